@@ -3,15 +3,16 @@ import tseslint from "typescript-eslint";
 
 /** What each folder may import, besides itself, `src/contracts/` and npm packages. */
 const MAY_IMPORT = {
-  "src/contracts": ["games"],
-  "src/games": [],
-  "src/sensing": ["games"],
-  "src/opponent": ["games"],
-  machines: ["games", "sensing"],
-  "src/lights": ["games"],
-  "src/records": ["games"],
+  "src/contracts": ["games", "kit"],
+  "src/kit": [],
+  "src/games": ["kit"],
+  "src/sensing": ["games", "kit"],
+  "src/opponent": ["games", "kit"],
+  machines: ["games", "kit", "sensing"],
+  "src/lights": ["games", "kit"],
+  "src/records": ["games", "kit"],
   hardware: [],
-  "src/web": ["games"],
+  "src/web": ["games", "kit"],
 };
 const PURE = ["src/contracts", "src/games", "src/sensing", "src/lights", "machines"];
 const nameOf = (folder) => folder.replace("src/", "");

@@ -6,7 +6,7 @@ import { openHardware } from "../hardware/open.js";
 import { createDie } from "../src/cli/live/dice.js";
 import { LiveBox } from "../src/cli/live/live-box.js";
 import { systemClock as clock } from "../src/cli/system-clock.js";
-import { type Random, openGame, pick, seededRandom } from "../src/games/index.js";
+import { type Random, openGame, pick, seededRandom } from "../src/index.js";
 import { createOpponent } from "../src/opponent/client.js";
 import { openHistory } from "../src/records/history.js";
 import { DEFAULT_SETTINGS } from "../src/records/settings.js";

@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { openGame, playMove, startMatch } from "../src/games/index.js";
+import { openGame, playMove, startMatch } from "../src/index.js";
 import { packagePath } from "../src/package-path.js";
 import { openStore } from "../src/records/store.js";
 import { CasillaProcess } from "./casilla-process.js";

@@ -1,12 +1,4 @@
-import {
-  fullendFits,
-  fullendRoom,
-  type FullendSizes,
-  pick,
-  type Placement,
-  POSES,
-  type Random,
-} from "../src/games/index.js";
+import { fullendFits, fullendRoom, type FullendSizes, pick, type Placement, POSES, type Random } from "../src/index.js";
 
 const THROWS_PER_PIECE = 200;
 

@@ -7,7 +7,7 @@ import {
   type Placement,
   seededRandom,
   startMatch,
-} from "../src/games/index.js";
+} from "../src/index.js";
 import { type Figure, percentile } from "./figure.js";
 import { crowdedBox } from "./fullend-boxes.js";
 

@@ -1,5 +1,5 @@
 import { replayTrace } from "../src/cli/traces/replay.js";
-import { openGame, startMatch } from "../src/games/index.js";
+import { openGame, startMatch } from "../src/index.js";
 import type { Trace } from "../src/sensing/trace.js";
 import { type Figure, percentile } from "./figure.js";
 import { generateTrace, type Sitting } from "./hands/generate.js";

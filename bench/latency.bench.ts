@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { SMALL_SQUARES } from "../src/contracts/board.js";
-import { seededRandom } from "../src/games/random.js";
+import { seededRandom } from "../src/kit/random.js";
 import { CasillaProcess, type PrintedEvent } from "./casilla-process.js";
 import { type Figure, percentile } from "./figure.js";
 

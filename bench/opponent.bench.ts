@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocket } from "ws";
 import type { Line, Opponent } from "../src/contracts/opponent.js";
-import { GAME_IDS, movesOf, openGame, pick, playWithPasses, seededRandom, startMatch } from "../src/games/index.js";
+import { GAME_IDS, movesOf, openGame, pick, playWithPasses, seededRandom, startMatch } from "../src/index.js";
 import { createOpponent } from "../src/opponent/client.js";
 import { SOCKET_PATH } from "../src/web/protocol.js";
 import { CasillaProcess } from "./casilla-process.js";

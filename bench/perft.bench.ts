@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { openGame, perft } from "../src/games/index.js";
+import { openGame, perft } from "../src/index.js";
 import { packagePath } from "../src/package-path.js";
 import type { Figure } from "./figure.js";
 

@@ -2,7 +2,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { MatchHeader } from "../src/contracts/records.js";
-import { movesOf, openGame, pick, playMove, seededRandom, startMatch } from "../src/games/index.js";
+import { movesOf, openGame, pick, playMove, seededRandom, startMatch } from "../src/index.js";
 import { importGames, MAX_IMPORT_BYTES } from "../src/records/exchange/import.js";
 import { openStore } from "../src/records/store.js";
 import { type Figure, percentile } from "./figure.js";

@@ -1,6 +1,6 @@
 import { parentPort, workerData } from "node:worker_threads";
 import type { Line } from "../src/contracts/opponent.js";
-import { openGame, playMove, seededRandom, startMatch } from "../src/games/index.js";
+import { openGame, playMove, seededRandom, startMatch } from "../src/index.js";
 import { solverFor } from "../src/opponent/solved/index.js";
 
 // Runs in a new worker, where no table is loaded and no code is compiled, and reports the reply's time in ms.

@@ -13,7 +13,7 @@ import {
   type Random,
   seededRandom,
   startMatch,
-} from "../src/games/index.js";
+} from "../src/index.js";
 import { type Solver, solverFor } from "../src/opponent/solved/index.js";
 import { daoModel } from "../src/opponent/solved/models/dao.js";
 import { TABLED_SETUPS } from "../src/opponent/solved/models/index.js";

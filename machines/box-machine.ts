@@ -3,7 +3,7 @@ import type { ProfileName, Sensor } from "../src/contracts/board.js";
 import type { HardwareEvent } from "../src/contracts/hardware.js";
 import type { MatchCommand } from "../src/contracts/table.js";
 import type { MenuAction, Notice, View } from "../src/contracts/view.js";
-import type { Move } from "../src/games/game.js";
+import type { Move } from "../src/kit/game.js";
 import { Board } from "./board.js";
 import { type Gesture, gestureOf } from "./gesture.js";
 import { type MatchEvent, type OpenedMatch, outcomeOf } from "./match/context.js";

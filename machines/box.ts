@@ -3,7 +3,7 @@ import type { HardwareEvent } from "../src/contracts/hardware.js";
 import type { MatchHeader } from "../src/contracts/records.js";
 import type { Command, MatchCommand } from "../src/contracts/table.js";
 import type { View } from "../src/contracts/view.js";
-import type { Match, Parsed } from "../src/games/game.js";
+import type { Match, Parsed } from "../src/kit/game.js";
 import { type BoxEvent, type BoxInput, boxMachine } from "./box-machine.js";
 import type { OpenedMatch } from "./match/context.js";
 import { beginMatch, reopenMatch } from "./match/opening.js";

@@ -3,7 +3,7 @@ import type { Opponent } from "../src/contracts/opponent.js";
 import type { MatchStore, Seating } from "../src/contracts/records.js";
 import type { MatchCommand } from "../src/contracts/table.js";
 import type { Notice } from "../src/contracts/view.js";
-import type { GameId, Match, Move, Outcome } from "../src/games/game.js";
+import type { GameId, Match, Move, Outcome } from "../src/kit/game.js";
 
 /** A match as it stands after it began, resumed or changed. */
 export interface Standing extends Seating {

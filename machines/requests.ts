@@ -1,5 +1,5 @@
 import type { Sensor } from "../src/contracts/board.js";
-import type { Match, Move, Proposal } from "../src/games/game.js";
+import type { Match, Move, Proposal } from "../src/kit/game.js";
 
 /** What a game's machine, or the answer to a question, asks of the match. */
 export type Request =

@@ -1,5 +1,5 @@
 import { existsSync, renameSync, writeFileSync } from "node:fs";
-import { openGame } from "../src/games/index.js";
+import { openGame } from "../src/index.js";
 import type { Model } from "../src/opponent/solved/model.js";
 import { modelFor, TABLED_SETUPS } from "../src/opponent/solved/models/index.js";
 import { BOOK_NAME, loadBook } from "../src/opponent/solved/quarto/book.js";

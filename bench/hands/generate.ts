@@ -19,7 +19,7 @@ import {
   playWithPasses,
   seededRandom,
   startMatch,
-} from "../../src/games/index.js";
+} from "../../src/index.js";
 import type { Trace } from "../../src/sensing/trace.js";
 import { type Habit, SPANS } from "./habits.js";
 import { Hand } from "./hand.js";

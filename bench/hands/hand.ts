@@ -1,5 +1,5 @@
 import { fileOf, rankOf, type Sensor, type Square, squareAt } from "../../src/contracts/board.js";
-import type { Random } from "../../src/games/index.js";
+import type { Random } from "../../src/index.js";
 import type { TimedEvent, TraceEvent } from "../../src/sensing/trace.js";
 import { CHANCES, type Habit, type Span, SPANS } from "./habits.js";
 

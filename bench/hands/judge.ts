@@ -1,4 +1,4 @@
-import { type Match, type Move, openGame, PASS, playMove, replayMatch } from "../../src/games/index.js";
+import { type Match, type Move, openGame, PASS, playMove, replayMatch } from "../../src/index.js";
 import type { TimedEvent, Trace } from "../../src/sensing/trace.js";
 import { type ReaderRun, readyRun } from "./run.js";
 

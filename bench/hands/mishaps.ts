@@ -1,5 +1,5 @@
 import type { Square } from "../../src/contracts/board.js";
-import { type Match, type Motion, pick, shuffled } from "../../src/games/index.js";
+import { type Match, type Motion, pick, shuffled } from "../../src/index.js";
 import { SPANS } from "./habits.js";
 import type { Hand } from "./hand.js";
 import { squaresTouchedBy } from "./motions.js";

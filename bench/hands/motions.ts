@@ -1,5 +1,5 @@
 import { fileOf, rankOf, type Square, squareAt } from "../../src/contracts/board.js";
-import { type Motion, pick, shuffled } from "../../src/games/index.js";
+import { type Motion, pick, shuffled } from "../../src/index.js";
 import { SPANS } from "./habits.js";
 import { type Hand, squaresBetween } from "./hand.js";
 

@@ -1,6 +1,6 @@
 import { setUpSensors } from "../../src/cli/traces/set-up-sensors.js";
 import type { HandView, ReaderEvent, ReaderSetup } from "../../src/contracts/hand.js";
-import { applyProposal, type Match, type Move, movesOf, type Proposal } from "../../src/games/index.js";
+import { applyProposal, type Match, type Move, movesOf, type Proposal } from "../../src/index.js";
 import { forkOf } from "../../src/sensing/lines.js";
 import { handView, type Reading, startReading, stepReading, wakeAt } from "../../src/sensing/reader.js";
 

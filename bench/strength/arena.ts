@@ -10,7 +10,7 @@ import {
   type Seat,
   seededRandom,
   startMatch,
-} from "../../src/games/index.js";
+} from "../../src/index.js";
 import { Mind } from "../../src/opponent/mind.js";
 import { neverStop, type ShouldStop } from "../../src/opponent/time.js";
 

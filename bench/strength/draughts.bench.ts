@@ -1,5 +1,5 @@
 import * as rapidDraughts from "rapid-draughts/english";
-import { type Match, type Move, movesOf } from "../../src/games/index.js";
+import { type Match, type Move, movesOf } from "../../src/index.js";
 import type { Figure } from "../figure.js";
 import { describe, levelPlayer, type Player, playSeries, processorMs, score } from "./arena.js";
 

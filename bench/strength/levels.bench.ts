@@ -1,5 +1,5 @@
 import { type Level, LEVELS } from "../../src/contracts/opponent.js";
-import { openGame } from "../../src/games/index.js";
+import { openGame } from "../../src/index.js";
 import { TABLED_SETUPS } from "../../src/opponent/solved/models/index.js";
 import type { Figure } from "../figure.js";
 import { describe, levelPlayer, percent, playSeries, type Tally } from "./arena.js";

@@ -1,4 +1,4 @@
-import { openGame, type Seat, startMatch } from "../../src/games/index.js";
+import { openGame, type Seat, startMatch } from "../../src/index.js";
 import { expertFor } from "../../src/opponent/experts.js";
 import { TABLED_SETUPS } from "../../src/opponent/solved/models/index.js";
 import { neverStop } from "../../src/opponent/time.js";

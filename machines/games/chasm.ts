@@ -10,3 +10,5 @@ export const chasmMachine = gameKit.createMachine({
     over,
   },
 });
+
+export default chasmMachine;

@@ -1,6 +1,6 @@
 import { assign, enqueueActions } from "xstate";
 import type { Square } from "../../src/contracts/board.js";
-import type { Match, Move } from "../../src/games/game.js";
+import type { Match, Move } from "../../src/kit/game.js";
 import { type GameContext, everyGame, gameKit, over, personToMove, request, whenOver } from "./kit.js";
 
 /** How much thinking time a pulled plug can give back. Only a running clock writes to the disk. */
@@ -107,3 +107,5 @@ export const damasMachine = gameKit
       over,
     },
   });
+
+export default damasMachine;

@@ -34,3 +34,5 @@ export const fullendMachine = gameKit
       over,
     },
   });
+
+export default fullendMachine;

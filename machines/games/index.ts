@@ -1,4 +1,4 @@
-import type { GameId } from "../../src/games/game.js";
+import type { GameId } from "../../src/kit/game.js";
 import { chasmMachine } from "./chasm.js";
 import { damasMachine } from "./damas.js";
 import { fullendMachine } from "./fullend.js";

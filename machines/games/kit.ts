@@ -1,7 +1,7 @@
 import { assign, enqueueActions, sendParent, setup } from "xstate";
 import type { Square } from "../../src/contracts/board.js";
 import type { Seating } from "../../src/contracts/records.js";
-import type { Match, Move, Outcome } from "../../src/games/game.js";
+import type { Match, Move, Outcome } from "../../src/kit/game.js";
 import { type Asking, type Choice, ask, isOfKind, nextChoice } from "../asking.js";
 import type { Gesture } from "../gesture.js";
 import type { Ports } from "../ports.js";

@@ -43,3 +43,5 @@ export const kudosuMachine = gameKit
       over,
     },
   });
+
+export default kudosuMachine;

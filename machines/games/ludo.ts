@@ -1,6 +1,6 @@
 import { assign, enqueueActions } from "xstate";
 import type { Square } from "../../src/contracts/board.js";
-import type { Move, Seat } from "../../src/games/game.js";
+import type { Move, Seat } from "../../src/kit/game.js";
 import type { Choice } from "../asking.js";
 import { playRequest } from "../requests.js";
 import { rollOffAfter } from "../roll-off.js";
@@ -161,3 +161,5 @@ export const ludoMachine = gameKit
       over,
     },
   });
+
+export default ludoMachine;

@@ -1,4 +1,4 @@
-import type { Match, Move, Piece } from "../../src/games/game.js";
+import type { Match, Move, Piece } from "../../src/kit/game.js";
 import type { Choice } from "../asking.js";
 import type { Request } from "../requests.js";
 

@@ -47,3 +47,5 @@ export const quartoMachine = gameKit
       over,
     },
   });
+
+export default quartoMachine;

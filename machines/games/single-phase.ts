@@ -1,4 +1,4 @@
-import type { GameId } from "../../src/games/game.js";
+import type { GameId } from "../../src/kit/game.js";
 import { everyGame, gameKit, over, whenOver } from "./kit.js";
 import type { GameMachine } from "./game-machine.js";
 

@@ -1,7 +1,7 @@
 import { assign, enqueueActions, raise, setup } from "xstate";
 import { isTraySlot } from "../../src/contracts/board.js";
 import type { ReaderEvent } from "../../src/contracts/hand.js";
-import type { Move } from "../../src/games/game.js";
+import type { Move } from "../../src/kit/game.js";
 import { ask, isOfKind, kindOnShow, nextChoice } from "../asking.js";
 import type { GameSnapshot } from "../games/game-machine.js";
 import { rollOffAfter } from "../roll-off.js";

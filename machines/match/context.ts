@@ -6,7 +6,7 @@ import type { Value } from "../../src/contracts/opponent.js";
 import type { Journal, Seating } from "../../src/contracts/records.js";
 import type { MatchCommand } from "../../src/contracts/table.js";
 import type { MatchView } from "../../src/contracts/view.js";
-import type { Match, Move, Outcome } from "../../src/games/game.js";
+import type { Match, Move, Outcome } from "../../src/kit/game.js";
 import { isReadable } from "../../src/sensing/reader.js";
 import type { Asking } from "../asking.js";
 import type { Situation } from "../games/kit.js";

@@ -1,6 +1,6 @@
 import type { ReaderEvent } from "../../src/contracts/hand.js";
-import type { Match, Outcome, Proposal } from "../../src/games/game.js";
-import { applyProposal, matchAt } from "../../src/games/match.js";
+import type { Match, Outcome, Proposal } from "../../src/kit/game.js";
+import { applyProposal, matchAt } from "../../src/kit/match.js";
 import { isPerson } from "../seating.js";
 import { type MatchContext, NO_NOTES, asEnded, needsHand } from "./context.js";
 

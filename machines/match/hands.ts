@@ -1,7 +1,7 @@
 import type { Square } from "../../src/contracts/board.js";
 import type { Clock } from "../../src/contracts/clock.js";
 import type { HandView, ReaderEvent, ReaderSetup } from "../../src/contracts/hand.js";
-import type { Proposal } from "../../src/games/game.js";
+import type { Proposal } from "../../src/kit/game.js";
 import { type Reading, handView, startReading, stepReading, wakeAt } from "../../src/sensing/reader.js";
 
 export interface HandNews {

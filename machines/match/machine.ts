@@ -1,5 +1,5 @@
 import { assign } from "xstate";
-import type { Move } from "../../src/games/game.js";
+import type { Move } from "../../src/kit/game.js";
 import { GAME_MACHINES } from "../games/index.js";
 import { matchKit } from "./actions.js";
 import { type MatchContext, initialContext, situationOf } from "./context.js";

@@ -1,8 +1,8 @@
 import type { MatchHeader, MatchRecord, MatchStore } from "../../src/contracts/records.js";
-import type { Game, Match, Parsed } from "../../src/games/game.js";
-import { replayMatch, startMatch } from "../../src/games/match.js";
-import { accept, quoted, refuse } from "../../src/games/parsed.js";
-import { GAME_NAMES, createGame, parseSetup } from "../../src/games/registry.js";
+import type { Game, Match, Parsed } from "../../src/kit/game.js";
+import { replayMatch, startMatch } from "../../src/kit/match.js";
+import { accept, quoted, refuse } from "../../src/kit/parsed.js";
+import { GAME_NAMES, createGame, parseSetup } from "../../src/built-in.js";
 import type { OpenedMatch } from "./context.js";
 
 /** The header's game, if its set-up is valid and its seats fit. */

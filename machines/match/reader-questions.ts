@@ -1,8 +1,8 @@
 import type { Sensor } from "../../src/contracts/board.js";
 import type { HandQuestion, HandView } from "../../src/contracts/hand.js";
-import type { Match, Proposal } from "../../src/games/game.js";
-import { matchAt, playMove } from "../../src/games/match.js";
-import { PASS } from "../../src/games/typed-move.js";
+import type { Match, Proposal } from "../../src/kit/game.js";
+import { matchAt, playMove } from "../../src/kit/match.js";
+import { PASS } from "../../src/kit/typed-move.js";
 import type { Choice } from "../asking.js";
 
 function suspect(hand: HandView): Sensor | undefined {

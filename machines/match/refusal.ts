@@ -1,5 +1,5 @@
 import type { MatchCommand } from "../../src/contracts/table.js";
-import { quoted } from "../../src/games/parsed.js";
+import { quoted } from "../../src/kit/parsed.js";
 import { isOfKind } from "../asking.js";
 import { phaseOf } from "../games/game-machine.js";
 import { gameSnapshot, personHasChoice } from "./actions.js";

@@ -1,7 +1,7 @@
 import type { Square } from "../../src/contracts/board.js";
 import type { Seating } from "../../src/contracts/records.js";
-import type { Match, Motion, Move, Piece } from "../../src/games/game.js";
-import { applyProposal, movesOf } from "../../src/games/match.js";
+import type { Match, Motion, Move, Piece } from "../../src/kit/game.js";
+import { applyProposal, movesOf } from "../../src/kit/match.js";
 import type { Choice } from "../asking.js";
 import { isPerson } from "../seating.js";
 

@@ -1,6 +1,6 @@
 import type { Seating } from "../../src/contracts/records.js";
-import type { Match, Outcome, Seat } from "../../src/games/game.js";
-import { PASS } from "../../src/games/typed-move.js";
+import type { Match, Outcome, Seat } from "../../src/kit/game.js";
+import { PASS } from "../../src/kit/typed-move.js";
 import { isPerson } from "../seating.js";
 
 /** The match before a person's latest decision. Rolls are no decisions, so a take-back keeps its die. */

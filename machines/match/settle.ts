@@ -1,7 +1,7 @@
 import type { EnqueueActions } from "./enqueue.js";
 import type { JournalEntry } from "../../src/contracts/records.js";
-import type { Match, Proposal } from "../../src/games/game.js";
-import { matchAt, movesOf } from "../../src/games/match.js";
+import type { Match, Proposal } from "../../src/kit/game.js";
+import { matchAt, movesOf } from "../../src/kit/match.js";
 import { type MatchContext, isReady, outcomeOf, situationOf } from "./context.js";
 
 /** The shortest proposal that turns one match into the other. */

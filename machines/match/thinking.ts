@@ -1,8 +1,8 @@
 import { fromPromise } from "xstate";
 import type { Level, Line, Value } from "../../src/contracts/opponent.js";
 import type { MatchView } from "../../src/contracts/view.js";
-import type { Move } from "../../src/games/game.js";
-import { matchAt, movesOf } from "../../src/games/match.js";
+import type { Move } from "../../src/kit/game.js";
+import { matchAt, movesOf } from "../../src/kit/match.js";
 import type { MatchContext } from "./context.js";
 
 // Each is invoked by a state, so leaving the state cancels the thinking and discards its answer.

@@ -1,7 +1,7 @@
 import type { SnapshotFrom } from "xstate";
 import type { MatchView } from "../../src/contracts/view.js";
-import type { Match, Move } from "../../src/games/game.js";
-import { movesOf } from "../../src/games/match.js";
+import type { Match, Move } from "../../src/kit/game.js";
+import { movesOf } from "../../src/kit/match.js";
 import { questionOf } from "../asking.js";
 import { clockLimitMs } from "../games/damas.js";
 import { type GameSnapshot, phaseOf } from "../games/game-machine.js";

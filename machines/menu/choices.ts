@@ -1,8 +1,8 @@
 import type { ProfileName } from "../../src/contracts/board.js";
 import { PLAYERS, type Player } from "../../src/contracts/opponent.js";
 import type { MatchHeader } from "../../src/contracts/records.js";
-import { GAME_IDS, type GameId, type Setup } from "../../src/games/game.js";
-import { createGame, openGame, optionsOf, parseSetup, withOption } from "../../src/games/registry.js";
+import type { GameId, Setup } from "../../src/kit/game.js";
+import { GAME_IDS, createGame, openGame, optionsOf, parseSetup, withOption } from "../../src/built-in.js";
 import { isReadable } from "../../src/sensing/reader.js";
 
 /** The match that the menu would start. */

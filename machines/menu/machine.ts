@@ -2,7 +2,7 @@ import { type SnapshotFrom, assign, sendParent, setup } from "xstate";
 import type { ProfileName } from "../../src/contracts/board.js";
 import type { MatchHeader } from "../../src/contracts/records.js";
 import type { MenuAction, MenuView } from "../../src/contracts/view.js";
-import type { GameId } from "../../src/games/game.js";
+import type { GameId } from "../../src/kit/game.js";
 import type { Gesture } from "../gesture.js";
 import type { Ports } from "../ports.js";
 import { MENU_PLAYERS, type Plan, chosenIn, firstPlan, gamesOn, headerOf, seatings, settingsOf } from "./choices.js";

@@ -15,7 +15,7 @@ import {
   parsePlacement,
   type Placement,
   type Point,
-} from "../../src/games/index.js";
+} from "../../src/index.js";
 import {
   arrow,
   BOARD,

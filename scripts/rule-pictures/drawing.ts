@@ -1,4 +1,4 @@
-import { type Piece, type Point, quartoNumber, quartoTraits } from "../../src/games/index.js";
+import { type Piece, type Point, quartoNumber, quartoTraits } from "../../src/index.js";
 
 /** One board with its caption. `drawing` fills a square of `BOARD` units. */
 export interface Panel {

@@ -8,7 +8,7 @@ import {
   openGame,
   replayMatch,
   trixGoal,
-} from "../../src/games/index.js";
+} from "../../src/index.js";
 import { fullendBoard, ludoBoard, type Marks, squaresBoard } from "./boards.js";
 import { type Panel, picture } from "./drawing.js";
 

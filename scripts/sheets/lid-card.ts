@@ -1,4 +1,4 @@
-import { GAME_IDS, GAME_NAMES, openGame, quartoTraits, type Piece } from "../../src/games/index.js";
+import { GAME_IDS, GAME_NAMES, openGame, quartoTraits, type Piece } from "../../src/index.js";
 import { SEAT_COLOURS, seatColour } from "../../src/lights/colours.js";
 import { pieceColour, woodOf } from "../../src/lights/pieces.js";
 import type { SignalName } from "../../src/lights/signals.js";

@@ -1,12 +1,5 @@
-import {
-  LUDO_BOARD_SIZE,
-  LUDO_HOME_COLUMN,
-  LUDO_LAST,
-  LUDO_PRISON,
-  LUDO_SIDES,
-  LUDO_TRACK,
-} from "../../src/games/index.js";
-import { ludoSide, ludoSpot, type LudoSpot, type Seat } from "../../src/games/index.js";
+import { LUDO_BOARD_SIZE, LUDO_HOME_COLUMN, LUDO_LAST, LUDO_PRISON, LUDO_SIDES, LUDO_TRACK } from "../../src/index.js";
+import { ludoSide, ludoSpot, type LudoSpot, type Seat } from "../../src/index.js";
 import { seatColour, shade } from "../../src/lights/colours.js";
 import { progressOf, sheetNumber } from "../../src/lights/ludo.js";
 import { boardPicture } from "./leds.js";
@@ -106,16 +99,14 @@ function howTo(language: Language): string[] {
     paragraph(n * 66 + 21.5, 3.6, says[language], 42, TYPE),
   ]);
   const counts = [LUDO_PRISON, 0, 13, 26, 39, LUDO_HOME_COLUMN, LUDO_LAST];
-  const stages = TEXTS.stages[language]
-    .split(",")
-    .flatMap((name, n) => [
-      circle(8 + n * 16, 30, 4, {
-        fill: hex(shade(seatColour(0), ...progressOf(counts[n]))),
-        stroke: "#1c1713",
-        "stroke-width": 1.2,
-      }),
-      text(8 + n * 16, 39, name, { "font-size": 3, ...CENTRED }),
-    ]);
+  const stages = TEXTS.stages[language].split(",").flatMap((name, n) => [
+    circle(8 + n * 16, 30, 4, {
+      fill: hex(shade(seatColour(0), ...progressOf(counts[n]))),
+      stroke: "#1c1713",
+      "stroke-width": 1.2,
+    }),
+    text(8 + n * 16, 39, name, { "font-size": 3, ...CENTRED }),
+  ]);
   return [
     ...steps,
     ...stages,

@@ -1,5 +1,5 @@
 import { firstPlan, settingsOf } from "../../machines/menu/choices.js";
-import { GAME_IDS, GAME_NAMES } from "../../src/games/index.js";
+import { GAME_IDS, GAME_NAMES } from "../../src/index.js";
 import { words, type Language, type Words } from "./legend.js";
 
 const TERMS: Readonly<Record<string, Words | undefined>> = {

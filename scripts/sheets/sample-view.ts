@@ -1,7 +1,7 @@
 import { PROFILE_SENSORS, TRAY_SLOTS, type ProfileName, type Sensor, type Square } from "../../src/contracts/board.js";
 import type { HandView } from "../../src/contracts/hand.js";
 import type { MatchView, MenuView, View } from "../../src/contracts/view.js";
-import { movesOf, openGame, replayMatch, type Match } from "../../src/games/index.js";
+import { movesOf, openGame, replayMatch, type Match } from "../../src/index.js";
 
 /** What makes one sample differ from a box in which people have just played `moves`, at time 0. */
 export interface Sample {

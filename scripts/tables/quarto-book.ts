@@ -1,4 +1,4 @@
-import { openGame, type QuartoPosition, seededRandom } from "../../src/games/index.js";
+import { openGame, type QuartoPosition, seededRandom } from "../../src/index.js";
 import { bookKey, PROVEN_BY_SEARCH } from "../../src/opponent/solved/quarto/book.js";
 import { Prover } from "../../src/opponent/solved/quarto/prover.js";
 import {

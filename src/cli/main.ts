@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
-import { quoted } from "../games/parsed.js";
+import { quoted } from "../kit/parsed.js";
 import { packagePath } from "../package-path.js";
 import { causeOf } from "../records/disk.js";
 import { isRunningUntilStopped } from "./stop-signal.js";

@@ -1,4 +1,4 @@
-import type { Match, Move, Piece, Proposal, Seat } from "../games/game.js";
+import type { Match, Move, Piece, Proposal, Seat } from "../kit/game.js";
 import type { ProfileName, Sensor, Square } from "./board.js";
 
 /** What the reader is told when it starts. It is blind until its first `found`. */

@@ -1,4 +1,4 @@
-import type { Move } from "../games/game.js";
+import type { Move } from "../kit/game.js";
 
 export const LEVELS = ["random", "easy", "medium", "perfect"] as const;
 export type Level = (typeof LEVELS)[number];

@@ -1,4 +1,4 @@
-import type { GameId, Move, Outcome, Proposal } from "../games/game.js";
+import type { GameId, Move, Outcome, Proposal } from "../kit/game.js";
 import type { Player } from "./opponent.js";
 
 export interface Seating {

@@ -1,4 +1,4 @@
-import type { Move } from "../games/game.js";
+import type { Move } from "../kit/game.js";
 import type { Frame, Square } from "./board.js";
 import type { EmulatedPanel, LinkHealth } from "./hardware.js";
 import type { Opponent, Player } from "./opponent.js";

@@ -1,4 +1,4 @@
-import type { GameId, Move, Outcome, Piece, Seat } from "../games/game.js";
+import type { GameId, Move, Outcome, Piece, Seat } from "../kit/game.js";
 import type { ProfileName, Sensor, Square } from "./board.js";
 import type { HandView } from "./hand.js";
 import type { LinkProblem } from "./hardware.js";

@@ -1,6 +1,6 @@
 import { isTraySlot } from "../contracts/board.js";
 import type { HandView } from "../contracts/hand.js";
-import type { Piece } from "../games/game.js";
+import type { Piece } from "../kit/game.js";
 import type { Canvas, Timing } from "./canvas.js";
 import { drawQuartoPiece, isQuartoPiece, showOwner, showPut } from "./pieces.js";
 

@@ -1,5 +1,5 @@
 import { fileOf, rankOf, squareAt, type Sensor, type Square } from "../contracts/board.js";
-import type { Seat } from "../games/game.js";
+import type { Seat } from "../kit/game.js";
 import { LUDO_HOME_COLUMN, LUDO_LAST, LUDO_PRISON, ludoTrackSquare, type LudoPosition } from "../games/ludo/index.js";
 import type { Canvas } from "./canvas.js";
 import { seatColour, shade } from "./colours.js";

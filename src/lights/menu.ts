@@ -1,7 +1,7 @@
 import type { Colour } from "../contracts/board.js";
 import { LEVELS, type Player } from "../contracts/opponent.js";
 import type { MenuView } from "../contracts/view.js";
-import type { Seat } from "../games/game.js";
+import type { Seat } from "../kit/game.js";
 import type { Canvas } from "./canvas.js";
 import { WHITE, seatColour, shade } from "./colours.js";
 import { EMBLEMS, EVERY_CELL, ICONS, drawShape, rowOf } from "./pictures.js";

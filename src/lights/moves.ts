@@ -1,5 +1,5 @@
 import type { Colour } from "../contracts/board.js";
-import type { Motion, Piece } from "../games/game.js";
+import type { Motion, Piece } from "../kit/game.js";
 import { AT_REST, type Timing } from "./canvas.js";
 import { seatColour } from "./colours.js";
 import { drawQuartoPiece, showPut, woodOf } from "./pieces.js";

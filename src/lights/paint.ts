@@ -1,6 +1,6 @@
 import type { Frame } from "../contracts/board.js";
 import type { MatchView, View } from "../contracts/view.js";
-import type { GameId } from "../games/game.js";
+import type { GameId } from "../kit/game.js";
 import { showBoard } from "./board.js";
 import { showLedTest, showPress, showsTrouble } from "./box.js";
 import { Canvas } from "./canvas.js";

@@ -1,6 +1,6 @@
 import type { Colour } from "../contracts/board.js";
 import type { MenuAction } from "../contracts/view.js";
-import type { GameId } from "../games/game.js";
+import type { GameId } from "../kit/game.js";
 import type { Canvas } from "./canvas.js";
 import { WHITE, shade } from "./colours.js";
 

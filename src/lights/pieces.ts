@@ -1,6 +1,6 @@
 import type { Colour, Sensor } from "../contracts/board.js";
-import type { Piece } from "../games/game.js";
-import { quartoNumber, quartoTraits } from "../games/quarto.js";
+import type { Piece } from "../kit/game.js";
+import { quartoNumber, quartoTraits } from "../games/quarto/rules.js";
 import type { Canvas } from "./canvas.js";
 import { WHITE, seatColour, shade } from "./colours.js";
 import { drawPicture, drawShape, shape } from "./pictures.js";

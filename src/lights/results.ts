@@ -1,5 +1,5 @@
 import type { Colour, Sensor } from "../contracts/board.js";
-import type { Figure, Outcome } from "../games/game.js";
+import type { Figure, Outcome } from "../kit/game.js";
 import type { Canvas } from "./canvas.js";
 import { WHITE, seatColour } from "./colours.js";
 import { pointAt, runEndsAt, showMoveMade } from "./moves.js";

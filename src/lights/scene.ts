@@ -1,7 +1,7 @@
 import { TRAY_SLOTS, isTraySlot, type Colour, type Sensor, type Square, type TraySlot } from "../contracts/board.js";
 import type { MatchView, View } from "../contracts/view.js";
-import type { Game, Motion, Move, Piece } from "../games/game.js";
-import { openGame } from "../games/registry.js";
+import type { Game, Motion, Move, Piece } from "../kit/game.js";
+import { openGame } from "../built-in.js";
 import type { Canvas } from "./canvas.js";
 import { WHITE, seatColour } from "./colours.js";
 import { isSamePiece } from "./pieces.js";

@@ -1,6 +1,6 @@
 import type { Colour, Sensor, Square } from "../contracts/board.js";
 import type { Value } from "../contracts/opponent.js";
-import type { Piece } from "../games/game.js";
+import type { Piece } from "../kit/game.js";
 import { AT_REST, type Timing } from "./canvas.js";
 import { DARK, seatColour, shade } from "./colours.js";
 import { drawQuartoPiece, isQuartoPiece, isSamePiece, woodOf } from "./pieces.js";

@@ -1,8 +1,8 @@
 import type { Value } from "../contracts/opponent.js";
-import type { Game, Move, Parsed, Result, Seat } from "../games/game.js";
-import { startMatch } from "../games/match.js";
-import { accept, refuse } from "../games/parsed.js";
-import { seededRandom } from "../games/random.js";
+import type { Game, Move, Parsed, Result, Seat } from "../kit/game.js";
+import { startMatch } from "../kit/match.js";
+import { accept, refuse } from "../kit/parsed.js";
+import { seededRandom } from "../kit/random.js";
 import type { Expert } from "./expert.js";
 import { neverStop, now, stopAt, THINKING_MS } from "./time.js";
 

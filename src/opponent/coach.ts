@@ -1,6 +1,6 @@
 import type { Value, Verdict } from "../contracts/opponent.js";
-import type { Match, Move, Result, Seat } from "../games/game.js";
-import { matchAt, playMove } from "../games/match.js";
+import type { Match, Move, Result, Seat } from "../kit/game.js";
+import { matchAt, playMove } from "../kit/match.js";
 import { type Choice, type Effort, type Expert, seenBy, valueOfResult } from "./expert.js";
 import { now, shareOf } from "./time.js";
 

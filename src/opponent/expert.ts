@@ -1,6 +1,6 @@
 import type { Value } from "../contracts/opponent.js";
-import type { Match, Move, Result, Seat } from "../games/game.js";
-import type { Random } from "../games/random.js";
+import type { Match, Move, Result, Seat } from "../kit/game.js";
+import type { Random } from "../kit/random.js";
 import { highest } from "./solved/choosing.js";
 import type { ShouldStop } from "./time.js";
 

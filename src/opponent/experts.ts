@@ -1,4 +1,4 @@
-import type { Game, GameId } from "../games/game.js";
+import type { Game, GameId } from "../kit/game.js";
 import { chasmExpert } from "./chasm/search.js";
 import { damasExpert } from "./damas/expert.js";
 import type { Expert } from "./expert.js";

@@ -1,6 +1,6 @@
 import type { Level } from "../contracts/opponent.js";
-import type { Game, Match, Move } from "../games/game.js";
-import { matchAt, movesOf, playMove, startMatch } from "../games/match.js";
+import type { Game, Match, Move } from "../kit/game.js";
+import { matchAt, movesOf, playMove, startMatch } from "../kit/match.js";
 import { casualMove } from "./casual/levels.js";
 import type { Effort, Expert } from "./expert.js";
 import { expertFor } from "./experts.js";

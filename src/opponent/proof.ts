@@ -1,5 +1,5 @@
 import type { Value } from "../contracts/opponent.js";
-import type { Game, Match, Move, Seat } from "../games/game.js";
+import type { Game, Match, Move, Seat } from "../kit/game.js";
 import type { Effort, Expert } from "./expert.js";
 import { neverStop, now, type ShouldStop, stopAt } from "./time.js";
 

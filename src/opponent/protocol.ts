@@ -1,5 +1,5 @@
 import type { Level, Line, Value, Verdict } from "../contracts/opponent.js";
-import type { Move } from "../games/game.js";
+import type { Move } from "../kit/game.js";
 
 export interface WorkerData {
   readonly seed: number;

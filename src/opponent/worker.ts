@@ -1,8 +1,8 @@
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { parentPort, workerData } from "node:worker_threads";
-import { seededRandom } from "../games/random.js";
-import { openGame } from "../games/registry.js";
+import { seededRandom } from "../kit/random.js";
+import { openGame } from "../built-in.js";
 import { markMoves, reviewMatch } from "./coach.js";
 import { Mind } from "./mind.js";
 import type { Answers, Request, Response, Task, WorkerData } from "./protocol.js";

@@ -1,7 +1,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import type { History, ImportReport, MatchRecord } from "../contracts/records.js";
-import type { Parsed } from "../games/game.js";
-import { accept, quoted, refuse } from "../games/parsed.js";
+import type { Parsed } from "../kit/game.js";
+import { accept, quoted, refuse } from "../kit/parsed.js";
 import { causeOf, isMissing } from "./disk.js";
 import { importGames } from "./exchange/import.js";
 import { writePdn } from "./exchange/pdn-write.js";

@@ -1,4 +1,4 @@
-import type { Match } from "../games/game.js";
+import type { Match } from "../kit/game.js";
 import { COST } from "./costs.js";
 import { reread } from "./events.js";
 import { follow } from "./guidance.js";

@@ -1,5 +1,5 @@
 import type { Square } from "../contracts/board.js";
-import type { Match } from "../games/game.js";
+import type { Match } from "../kit/game.js";
 import { type Board, stateOf } from "./board.js";
 import { COST, HOPELESS } from "./costs.js";
 import { differenceAfterFlip } from "./difference.js";

@@ -1,7 +1,7 @@
 import { isTraySlot, type Sensor } from "../contracts/board.js";
 import type { ReaderEvent } from "../contracts/hand.js";
-import type { Match, Move } from "../games/game.js";
-import { matchAt } from "../games/match.js";
+import type { Match, Move } from "../kit/game.js";
+import { matchAt } from "../kit/match.js";
 import { advance, afterFlip } from "./beam.js";
 import { asFound, isRead, stateOf, withFlip } from "./board.js";
 import { COST } from "./costs.js";

@@ -1,5 +1,5 @@
 import { isTraySlot, type Square } from "../contracts/board.js";
-import { PASS } from "../games/typed-move.js";
+import { PASS } from "../kit/typed-move.js";
 import { type Board, isRead, stateOf } from "./board.js";
 import { COST } from "./costs.js";
 import { remainderAfter, sizeOf } from "./difference.js";

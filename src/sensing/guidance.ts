@@ -1,6 +1,6 @@
 import { isTraySlot, type Sensor, type Square } from "../contracts/board.js";
 import type { HandView } from "../contracts/hand.js";
-import type { Match } from "../games/game.js";
+import type { Match } from "../kit/game.js";
 import { advance } from "./beam.js";
 import { stateOf } from "./board.js";
 import { COST } from "./costs.js";

@@ -1,6 +1,6 @@
-import type { Match, Motion, Proposal } from "../games/game.js";
-import { matchAt, movesOf } from "../games/match.js";
-import { PASS } from "../games/typed-move.js";
+import type { Match, Motion, Proposal } from "../kit/game.js";
+import { matchAt, movesOf } from "../kit/match.js";
+import { PASS } from "../kit/typed-move.js";
 
 /** How many moves two matches share. It walks back only as far as their common link. */
 export function forkOf(one: Match, other: Match): number {

@@ -1,5 +1,5 @@
 import type { Square } from "../contracts/board.js";
-import type { Match } from "../games/game.js";
+import type { Match } from "../kit/game.js";
 import { type Board, isRead, lastChangeOf, stateOf } from "./board.js";
 import { isComplete, remainderAfter, sizeOf } from "./difference.js";
 import { lastMotionOf, sameLine } from "./lines.js";

@@ -1,6 +1,6 @@
 import { PROFILE_SENSORS, type ProfileName, type Sensor, squareAt, TRAY_SLOTS } from "../contracts/board.js";
 import type { HandView, ReaderEvent, ReaderSetup } from "../contracts/hand.js";
-import type { Game, Proposal } from "../games/game.js";
+import type { Game, Proposal } from "../kit/game.js";
 import { announce, choose } from "./announce.js";
 import { emptyBoard } from "./board.js";
 import { absorb, guiding, isFinal, rescanned } from "./events.js";

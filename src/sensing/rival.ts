@@ -1,4 +1,4 @@
-import type { Match } from "../games/game.js";
+import type { Match } from "../kit/game.js";
 import type { Board } from "./board.js";
 import { COST } from "./costs.js";
 import { type Difference, differenceFrom, isBegun, sizeOf } from "./difference.js";

@@ -1,6 +1,6 @@
 import type { Square } from "../contracts/board.js";
-import type { Match, Piece } from "../games/game.js";
-import { playMove } from "../games/match.js";
+import type { Match, Piece } from "../kit/game.js";
+import { playMove } from "../kit/match.js";
 import { lastMotionOf } from "./lines.js";
 import {
   footprintOf,

@@ -1,5 +1,5 @@
 import type { Sensor, Square } from "../contracts/board.js";
-import type { Match } from "../games/game.js";
+import type { Match } from "../kit/game.js";
 import type { Board } from "./board.js";
 import { sameLine } from "./lines.js";
 import type { Rival } from "./rival.js";

@@ -1,5 +1,5 @@
 import type { Square } from "../contracts/board.js";
-import type { Piece } from "../games/game.js";
+import type { Piece } from "../kit/game.js";
 import { type Board, isRead, stateOf } from "./board.js";
 import { COST } from "./costs.js";
 import { isComplete, remainderAfter, sizeOf } from "./difference.js";

@@ -1,4 +1,4 @@
-import type { Match, Move, Seat } from "../games/game.js";
+import type { Match, Move, Seat } from "../kit/game.js";
 import { sameLine } from "./lines.js";
 import type { Tray } from "./tray.js";
 

@@ -1,7 +1,7 @@
 import { type Sensor, type Square, TRAY_SLOTS } from "../contracts/board.js";
 import type { MatchCommand } from "../contracts/table.js";
-import type { Move, Parsed } from "../games/game.js";
-import { accept, quoted, refuse } from "../games/parsed.js";
+import type { Move, Parsed } from "../kit/game.js";
+import { accept, quoted, refuse } from "../kit/parsed.js";
 
 /** A page's command, less the ply that it had seen: in a trace that is always the latest. */
 export type TraceCommand = Exclude<MatchCommand, { type: "move" }> | { readonly type: "move"; readonly move: Move };

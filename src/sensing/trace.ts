@@ -1,9 +1,9 @@
 import { fileOf, isTraySlot, PROFILE_NAMES, type ProfileName, rankOf, type Sensor } from "../contracts/board.js";
 import { type Player, PLAYERS } from "../contracts/opponent.js";
-import type { Game, Move, Parsed } from "../games/game.js";
-import { movesOf, replayMatch } from "../games/match.js";
-import { accept, quoted, refuse } from "../games/parsed.js";
-import { createGame, parseSetup } from "../games/registry.js";
+import type { Game, Move, Parsed } from "../kit/game.js";
+import { movesOf, replayMatch } from "../kit/match.js";
+import { accept, quoted, refuse } from "../kit/parsed.js";
+import { createGame, parseSetup } from "../built-in.js";
 import { formatEvent, parseEvent, parseSwitch, type TraceEvent } from "./trace-event.js";
 
 export type { TraceCommand, TraceEvent } from "./trace-event.js";

@@ -1,5 +1,5 @@
 import { TRAY_SLOTS, type TraySlot } from "../contracts/board.js";
-import type { Game, Match, Piece } from "../games/game.js";
+import type { Game, Match, Piece } from "../kit/game.js";
 import { type Board, isRead, stateOf } from "./board.js";
 import { sceneOf } from "./scene.js";
 import { samePiece } from "./way.js";

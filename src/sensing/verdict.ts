@@ -1,4 +1,4 @@
-import type { Match } from "../games/game.js";
+import type { Match } from "../kit/game.js";
 import { type Board, lastChangeOf, stateOf } from "./board.js";
 import { CLOSE, TIE, TIE_WHILE_LIFTED } from "./costs.js";
 import { sizeOf } from "./difference.js";

@@ -1,6 +1,6 @@
 import type { Sensor, Square } from "../contracts/board.js";
 import type { HandView } from "../contracts/hand.js";
-import type { Match, Piece } from "../games/game.js";
+import type { Match, Piece } from "../kit/game.js";
 import { stateOf } from "./board.js";
 import { isBegun, sizeOf } from "./difference.js";
 import { faultsOf } from "./faults.js";

@@ -1,6 +1,6 @@
 import type { Square } from "../contracts/board.js";
-import type { Match, Motion, Move, Piece } from "../games/game.js";
-import { playWithPasses } from "../games/match.js";
+import type { Match, Motion, Move, Piece } from "../kit/game.js";
+import { playWithPasses } from "../kit/match.js";
 
 export type Layout = ReadonlyMap<Square, Piece>;
 /** What is to stand on some squares; null for nothing. */

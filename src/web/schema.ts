@@ -2,7 +2,6 @@ import * as z from "zod/mini";
 import en from "zod/v4/locales/en.js";
 import { PROFILE_SENSORS, type Sensor, type Square } from "../contracts/board.js";
 import { PLAYERS } from "../contracts/opponent.js";
-import type { Parsed } from "../games/game.js";
 import { LIMITS, type PageMessage } from "./protocol.js";
 
 const MAX_SEATS = 4;
@@ -53,7 +52,11 @@ const message = z.strictObject({ id: count, request });
 const { localeError } = en();
 
 /** A failure keeps the message's `id` where it has one, so that the page knows which request was refused. */
-export function parseMessage(json: string): Parsed<PageMessage> & { readonly id: number | null } {
+export function parseMessage(
+  json: string,
+): ({ readonly ok: true; readonly value: PageMessage } | { readonly ok: false; readonly error: string }) & {
+  readonly id: number | null;
+} {
   let data: unknown;
   try {
     data = JSON.parse(json);

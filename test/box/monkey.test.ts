@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { replayTrace } from "../../src/cli/traces/replay.js";
 import { PROFILE_SENSORS } from "../../src/contracts/board.js";
-import { GAME_IDS, PASS, openGame, pick, seededRandom } from "../../src/games/index.js";
+import { GAME_IDS, PASS, openGame, pick, seededRandom } from "../../src/index.js";
 import { parseTraces } from "../../src/sensing/trace.js";
 import { openRig } from "../support/box-rig.js";
 

@@ -7,7 +7,7 @@ import { expect, it } from "vitest";
 import { tidyTouches } from "../../bench/tidy-hand.js";
 import { CASILLA } from "../../bench/casilla-process.js";
 import { SMALL_SQUARES } from "../../src/contracts/board.js";
-import { openGame, playMove, startMatch } from "../../src/games/index.js";
+import { openGame, playMove, startMatch } from "../../src/index.js";
 import { casilla, launch, scratchDirectory } from "../support/processes.js";
 
 const CHASM = "a1 b1 b2 c2 c3 d3 d4 a4 c3-d3 c2-b2 a2-a1 b1-a1 d3-d4";

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it } from "vitest";
 import { tidyTouches } from "../../bench/tidy-hand.js";
 import { LINK_FAULTS } from "../../hardware/emulator/cable.js";
-import { movesOf, openGame, pick, playWithPasses, seededRandom, startMatch } from "../../src/games/index.js";
+import { movesOf, openGame, pick, playWithPasses, seededRandom, startMatch } from "../../src/index.js";
 import { openHistory } from "../../src/records/history.js";
 import { openRig } from "../support/box-rig.js";
 import { launch, scratchDirectory } from "../support/processes.js";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { DAMAS_RULES, DamasBoard, openGame, parseSetup, pick, seededRandom } from "../../src/games/index.js";
+import { DAMAS_RULES, DamasBoard, openGame, parseSetup, pick, seededRandom } from "../../src/index.js";
 import { errorOf, played, valueOf } from "../games/support.js";
 
 function at(options: string) {

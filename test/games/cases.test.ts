@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { type Game, openGame, perft } from "../../src/games/index.js";
+import { type Game, openGame, perft } from "../../src/index.js";
 import { caseLines, valueOf, words } from "./support.js";
 
 /** Larger counts are left to the benchmark. */

@@ -11,7 +11,7 @@ import {
   type Placement,
   type Random,
   seededRandom,
-} from "../../src/games/index.js";
+} from "../../src/index.js";
 import { gapBetween, mostSpare, sidesOf, spareAt } from "./plain-geometry.js";
 import { valueOf } from "./support.js";
 

@@ -11,7 +11,7 @@ import {
   parsePlacement,
   playMove,
   seededRandom,
-} from "../../src/games/index.js";
+} from "../../src/index.js";
 import { spareAt } from "./plain-geometry.js";
 import { errorOf, played, valueOf } from "./support.js";
 

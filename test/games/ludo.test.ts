@@ -8,7 +8,7 @@ import {
   ludoSpot,
   ludoTarget,
   openGame,
-} from "../../src/games/index.js";
+} from "../../src/index.js";
 import { played, valueOf, words } from "./support.js";
 
 const JAILED = [-1, -1, -1, -1];

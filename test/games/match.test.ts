@@ -13,8 +13,8 @@ import {
   seededRandom,
   shuffled,
   startMatch,
-} from "../../src/games/index.js";
-import { countOneMore, type Tally } from "../../src/games/tally.js";
+} from "../../src/index.js";
+import { countOneMore, type Tally } from "../../src/kit/tally.js";
 import { cellsFrom, errorOf, played, valueOf, words } from "./support.js";
 
 const TRIX_SHUFFLE = "b1-c1 c4-b4 c1-b1 b4-c4";

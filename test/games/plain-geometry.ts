@@ -1,5 +1,5 @@
 // A second opinion on Fullend's geometry: polygons and segments, with no code from the game.
-import type { FullendSizes, Placement } from "../../src/games/index.js";
+import type { FullendSizes, Placement } from "../../src/index.js";
 
 type Vertex = [number, number];
 

@@ -21,7 +21,7 @@ import {
   type Setup,
   startMatch,
   withOption,
-} from "../../src/games/index.js";
+} from "../../src/index.js";
 import { errorOf, valueOf } from "./support.js";
 
 /** Whole matches are played until a set-up has had this many plies. */

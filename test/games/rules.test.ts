@@ -12,8 +12,8 @@ import {
   quartoStock,
   quartoTraits,
   trixGoal,
-} from "../../src/games/index.js";
-import { rectangles } from "../../src/games/shapes.js";
+} from "../../src/index.js";
+import { rectangles } from "../../src/kit/shapes.js";
 import { cellsFrom, played, words } from "./support.js";
 
 const at = (picture: string, turn = 0) => ({ cells: cellsFrom(picture), turn });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { createGame, GAME_IDS, GAME_NAMES, openGame, parseSetup, withOption } from "../../src/games/index.js";
+import { createGame, GAME_IDS, GAME_NAMES, openGame, parseSetup, withOption } from "../../src/index.js";
 import { errorOf, valueOf } from "./support.js";
 
 describe("a set-up's text", () => {

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { type Match, openGame, type Parsed, replayMatch } from "../../src/games/index.js";
+import { type Match, openGame, type Parsed, replayMatch } from "../../src/index.js";
 
 export function caseLines(name: string): string[] {
   return readFileSync(new URL(`../cases/${name}`, import.meta.url), "utf8")

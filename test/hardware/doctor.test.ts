@@ -5,7 +5,7 @@ import type { Wiring } from "../../hardware/emulator/wiring.js";
 import { VirtualClock } from "../../machines/virtual-clock.js";
 import { PROFILE_SENSORS, type Sensor, SMALL_SQUARES, TRAY_SLOTS } from "../../src/contracts/board.js";
 import type { Settings } from "../../src/contracts/settings.js";
-import { seededRandom, shuffled } from "../../src/games/random.js";
+import { seededRandom, shuffled } from "../../src/kit/random.js";
 import { settingsFor, steppedHardware } from "../support/stepped-hardware.js";
 import { rainbow, startRig } from "./rig.js";
 

@@ -10,7 +10,7 @@ import { FIRMWARE_IMAGE } from "../../hardware/firmware-image.js";
 import { BUTTON_PIN, COLUMN_PINS, LED_PIN, ROW_PINS } from "../../hardware/pin-map.js";
 import { compileFirmware, CONFIG_HEADER, configHeader } from "../../scripts/firmware-build.js";
 import type { Frame } from "../../src/contracts/board.js";
-import { seededRandom } from "../../src/games/random.js";
+import { seededRandom } from "../../src/kit/random.js";
 import { rainbow } from "./rig.js";
 
 const sysex = (body: number[]) => Uint8Array.from([0xf0, ...body, 0xf7]);

@@ -3,7 +3,7 @@ import { boxView, matchView, menuView } from "../../scripts/sheets/sample-view.j
 import { PROFILE_NAMES, PROFILE_SENSORS } from "../../src/contracts/board.js";
 import { PLAYERS } from "../../src/contracts/opponent.js";
 import { HOLD_MS, LONG_HOLD_MS, type MenuView } from "../../src/contracts/view.js";
-import { GAME_IDS } from "../../src/games/game.js";
+import { GAME_IDS } from "../../src/built-in.js";
 import { nextPaintAt, paint } from "../../src/lights/index.js";
 import { ICONS } from "../../src/lights/pictures.js";
 import { LATER, bright, brightness, lit, paintTimes, white } from "./eyes.js";

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { GAME_IDS } from "../../src/games/index.js";
+import { GAME_IDS } from "../../src/index.js";
 
 export function menuCases(open) {
   it("shows the ten games in turn, and stays when there is nothing to go back to", async () => {

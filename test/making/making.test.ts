@@ -17,7 +17,7 @@ import {
 import { MODEL, SHEETS, cuttingPath, modelStamp } from "../../scripts/sheets/model.js";
 import { SWITCHES, wiringDiagram } from "../../scripts/sheets/wiring.js";
 import { PROFILE_NAMES } from "../../src/contracts/board.js";
-import { LUDO_LAST, fullendSizes, ludoSpot, openGame } from "../../src/games/index.js";
+import { LUDO_LAST, fullendSizes, ludoSpot, openGame } from "../../src/index.js";
 import { sheetNumber } from "../../src/lights/ludo.js";
 import { packagePath } from "../../src/package-path.js";
 

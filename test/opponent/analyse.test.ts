@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { CASILLA } from "../../bench/casilla-process.js";
-import { openGame } from "../../src/games/index.js";
+import { openGame } from "../../src/index.js";
 import { analyseLine } from "../../src/opponent/analysis.js";
 import { expertFor } from "../../src/opponent/experts.js";
 import { casilla } from "../support/processes.js";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { matchAt, movesOf, playMove } from "../../src/games/index.js";
+import { matchAt, movesOf, playMove } from "../../src/index.js";
 import { ChasmBoard, MOST_MOVES, NOBODY } from "../../src/opponent/chasm/board.js";
 import { chasmExpert } from "../../src/opponent/chasm/search.js";
 import { effortOf, randomMatch } from "./support.js";

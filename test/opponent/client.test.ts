@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { LEVELS } from "../../src/contracts/opponent.js";
-import { movesOf, openGame } from "../../src/games/index.js";
+import { movesOf, openGame } from "../../src/index.js";
 import { createOpponent } from "../../src/opponent/client.js";
 import { packagePath } from "../../src/package-path.js";
 import { scratchDirectory } from "../support/processes.js";

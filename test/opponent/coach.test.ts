@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { GAME_IDS, matchAt, movesOf, playMove } from "../../src/games/index.js";
+import { GAME_IDS, matchAt, movesOf, playMove } from "../../src/index.js";
 import { markMoves, reviewMatch } from "../../src/opponent/coach.js";
 import { expertFor } from "../../src/opponent/experts.js";
 import { solverFor } from "../../src/opponent/solved/index.js";

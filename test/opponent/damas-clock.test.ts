@@ -1,5 +1,5 @@
 import { expect, it, vi } from "vitest";
-import { DamasBoard, openGame, seededRandom, startMatch } from "../../src/games/index.js";
+import { DamasBoard, openGame, seededRandom, startMatch } from "../../src/index.js";
 import { damasExpert } from "../../src/opponent/damas/expert.js";
 
 it("looks at the clock between positions in which kings have hundreds of captures", () => {

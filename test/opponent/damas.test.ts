@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { DamasBoard, damasRulesOf, matchAt, openGame, playMove } from "../../src/games/index.js";
+import { DamasBoard, damasRulesOf, matchAt, openGame, playMove } from "../../src/index.js";
 import { Evaluator } from "../../src/opponent/damas/evaluator.js";
 import { damasExpert } from "../../src/opponent/damas/expert.js";
 import { effortOf, matchOf, playOut, randomMatch } from "./support.js";

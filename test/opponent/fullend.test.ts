@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { fullendFits, fullendSizes, matchAt, playMove, SPARE_MM } from "../../src/games/index.js";
+import { fullendFits, fullendSizes, matchAt, playMove, SPARE_MM } from "../../src/index.js";
 import { casualMove } from "../../src/opponent/casual/levels.js";
 import { Gaps } from "../../src/opponent/fullend/gaps.js";
 import { findPlaces } from "../../src/opponent/fullend/places.js";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { LEVELS } from "../../src/contracts/opponent.js";
-import { GAME_IDS, matchAt, movesOf, openGame, startMatch } from "../../src/games/index.js";
+import { GAME_IDS, matchAt, movesOf, openGame, startMatch } from "../../src/index.js";
 import { Mind } from "../../src/opponent/mind.js";
 import { effortOf, matchOf, playOut, randomMatch } from "./support.js";
 

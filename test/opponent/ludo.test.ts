@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { openGame, startMatch } from "../../src/games/index.js";
+import { openGame, startMatch } from "../../src/index.js";
 import { ludoExpert } from "../../src/opponent/ludo/search.js";
 import { effortOf } from "./support.js";
 

@@ -1,4 +1,4 @@
-import { openGame, pick, playWithPasses, replayMatch, seededRandom, startMatch } from "../../src/games/index.js";
+import { openGame, pick, playWithPasses, replayMatch, seededRandom, startMatch } from "../../src/index.js";
 
 export function matchOf(setup, moves = "") {
   const match = replayMatch(openGame(setup), moves.split(" ").filter(Boolean), { pastDraws: true });

@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import type { MatchHeader } from "../../src/contracts/records.js";
-import { GAME_IDS, movesOf, openGame, pick, playMove, seededRandom, startMatch } from "../../src/games/index.js";
+import { GAME_IDS, movesOf, openGame, pick, playMove, seededRandom, startMatch } from "../../src/index.js";
 import { checkDraft } from "../../src/records/exchange/check.js";
 import { Pace } from "../../src/records/exchange/pace.js";
 import { readPdn } from "../../src/records/exchange/pdn-read.js";

@@ -1,7 +1,7 @@
 import { cpSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { SMALL_SQUARES } from "../../src/contracts/board.js";
-import { openGame, replayMatch } from "../../src/games/index.js";
+import { openGame, replayMatch } from "../../src/index.js";
 import { packagePath } from "../../src/package-path.js";
 import { openHistory } from "../../src/records/history.js";
 import { loadSettings } from "../../src/records/settings.js";

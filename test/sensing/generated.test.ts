@@ -8,7 +8,7 @@ import { readyRun } from "../../bench/hands/run.js";
 import { ALL_SITTINGS, PLAIN_SITTINGS, tracesOf } from "../../bench/hands/sittings.js";
 import { changesIn, delaysOf } from "../../bench/hands/statistics.js";
 import { PROFILE_SENSORS } from "../../src/contracts/board.js";
-import { matchAt, pick, seededRandom } from "../../src/games/index.js";
+import { matchAt, pick, seededRandom } from "../../src/index.js";
 import { stepReading, wakeAt } from "../../src/sensing/reader.js";
 import { parseTraces, type Trace } from "../../src/sensing/trace.js";
 import { matchOf } from "./support.js";

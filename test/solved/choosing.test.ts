@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { type Match, pick, playMove, seededRandom, startMatch } from "../../src/games/index.js";
+import { type Match, pick, playMove, seededRandom, startMatch } from "../../src/index.js";
 import type { Solver } from "../../src/opponent/solved/index.js";
 import { TABLED_SETUPS } from "../../src/opponent/solved/models/index.js";
 import { open, randomGame, rankOf } from "./support.js";

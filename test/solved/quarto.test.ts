@@ -9,7 +9,7 @@ import {
   seededRandom,
   shuffled,
   startMatch,
-} from "../../src/games/index.js";
+} from "../../src/index.js";
 import { BOARD_SYMMETRIES, bookKey, loadBook, PROVEN_BY_SEARCH } from "../../src/opponent/solved/quarto/book.js";
 import { Prover } from "../../src/opponent/solved/quarto/prover.js";
 import { placedPieces, type Quarto, turnsFrom, winsAtOnce } from "../../src/opponent/solved/quarto/turns.js";

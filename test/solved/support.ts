@@ -8,7 +8,7 @@ import {
   type Random,
   replayMatch,
   startMatch,
-} from "../../src/games/index.js";
+} from "../../src/index.js";
 import { type MoveValue, type Solver, solverFor } from "../../src/opponent/solved/index.js";
 
 export function readCases(name: string): string[][] {

@@ -2,7 +2,7 @@ import { readdirSync, statSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { countPositions, longestWin } from "../../scripts/tables/facts.js";
 import { solveModel } from "../../scripts/tables/retrograde.js";
-import { type Game, openGame, parseSetup, pick, seededRandom } from "../../src/games/index.js";
+import { type Game, openGame, parseSetup, pick, seededRandom } from "../../src/index.js";
 import { type MoveValue, type Solver, solverFor } from "../../src/opponent/solved/index.js";
 import { modelFor, TABLED_SETUPS } from "../../src/opponent/solved/models/index.js";
 import { decodeTable, encodeTable, loadTable, lookUp } from "../../src/opponent/solved/table.js";

@@ -5,7 +5,7 @@ import { VirtualClock } from "../../machines/virtual-clock.js";
 import { createDie } from "../../src/cli/live/dice.js";
 import { LiveBox } from "../../src/cli/live/live-box.js";
 import { PROFILE_SENSORS, TRAY_SLOTS } from "../../src/contracts/board.js";
-import { movesOf, openGame } from "../../src/games/index.js";
+import { movesOf, openGame } from "../../src/index.js";
 import { openHistory } from "../../src/records/history.js";
 import { memoryStore } from "../../src/records/memory-store.js";
 import { settingsFor, steppedHardware } from "./stepped-hardware.js";

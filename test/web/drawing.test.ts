@@ -8,7 +8,7 @@ import {
   replayMatch,
   seededRandom,
   startMatch,
-} from "../../src/games/index.js";
+} from "../../src/index.js";
 import { toLevels } from "../../src/lights/index.js";
 import { landingSteps } from "../../src/web/page/board/gestures.js";
 import { pictureOf } from "../../src/web/page/board/picture.js";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { darkSquares } from "../../src/contracts/board.js";
-import { movesOf, openGame, pick, playMove, seededRandom, startMatch, WOODS } from "../../src/games/index.js";
+import { movesOf, openGame, pick, playMove, seededRandom, startMatch, WOODS } from "../../src/index.js";
 import { playOut, useChromium } from "./stage.js";
 
 const { openBox } = useChromium();

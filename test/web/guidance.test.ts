@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { GAME_IDS, pick, seededRandom } from "../../src/games/index.js";
+import { GAME_IDS, pick, seededRandom } from "../../src/index.js";
 import { en } from "../../src/web/page/text/en.js";
 import { es } from "../../src/web/page/text/es.js";
 import { guidanceOf, warningsOf } from "../../src/web/page/text/guidance.js";

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import type { Command } from "commander";
-import { GAME_IDS, openGame } from "../../games/index.js";
+import { GAME_IDS, openGame } from "../../index.js";
 import { analyseLine } from "../../opponent/analysis.js";
 
 export function define(command: Command): void {

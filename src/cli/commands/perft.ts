@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { GAME_IDS, openGame, perft } from "../../games/index.js";
+import { GAME_IDS, openGame, perft } from "../../index.js";
 
 /** Past the end of every game that ends, and far past what can be counted in the others. */
 const DEEPEST = 64;

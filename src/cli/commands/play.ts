@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { PLAYERS } from "../../contracts/opponent.js";
-import { GAME_IDS } from "../../games/game.js";
+import { GAME_IDS } from "../../built-in.js";
 import { dataOption } from "../data-directory.js";
 import { type PlayOptions, headerFrom, readSeats, wholeNumberUpTo } from "../live/play-options.js";
 import { runBox } from "../live/run.js";

@@ -4,8 +4,8 @@ import type { ProfileName } from "../../contracts/board.js";
 import { PLAYERS, type Player } from "../../contracts/opponent.js";
 import type { MatchHeader } from "../../contracts/records.js";
 import type { Settings } from "../../contracts/settings.js";
-import { quoted } from "../../games/parsed.js";
-import { openGame } from "../../games/registry.js";
+import { quoted } from "../../kit/parsed.js";
+import { openGame } from "../../built-in.js";
 import { DEFAULT_SETTINGS } from "../../records/settings.js";
 
 export interface PlayOptions {

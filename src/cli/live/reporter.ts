@@ -2,9 +2,9 @@ import type { Standing } from "../../../machines/ports.js";
 import type { Frame } from "../../contracts/board.js";
 import type { SensorFault } from "../../contracts/hand.js";
 import type { HardwareEvent } from "../../contracts/hardware.js";
-import type { GameId, Outcome } from "../../games/game.js";
-import { movesOf } from "../../games/match.js";
-import { GAME_NAMES } from "../../games/registry.js";
+import type { GameId, Outcome } from "../../kit/game.js";
+import { movesOf } from "../../kit/match.js";
+import { GAME_NAMES } from "../../built-in.js";
 import { lightsEvent } from "../lights-event.js";
 import type { Observer } from "./live-box.js";
 

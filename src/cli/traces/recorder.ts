@@ -4,7 +4,7 @@ import { seatedFrom } from "../../../machines/seating.js";
 import type { ProfileName, Sensor } from "../../contracts/board.js";
 import type { Clock } from "../../contracts/clock.js";
 import type { HardwareEvent } from "../../contracts/hardware.js";
-import { movesOf } from "../../games/match.js";
+import { movesOf } from "../../kit/match.js";
 import { type TraceEvent, formatHeader, formatTimed } from "../../sensing/trace.js";
 import { setUpSensors } from "./set-up-sensors.js";
 

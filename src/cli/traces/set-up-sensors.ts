@@ -1,5 +1,5 @@
 import { PROFILE_SENSORS, type ProfileName, type Sensor, TRAY_SLOTS } from "../../contracts/board.js";
-import type { Match, Piece } from "../../games/game.js";
+import type { Match, Piece } from "../../kit/game.js";
 
 function piecesOutOfTray({ game, position, previous, lastMove }: Match): Piece[] {
   const motion = previous && lastMove ? game.motion(previous.position, lastMove) : null;

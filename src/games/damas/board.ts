@@ -1,4 +1,4 @@
-import type { Seat } from "../game.js";
+import type { Seat } from "../../kit/game.js";
 import { CaptureFinder, type PathListener } from "./captures.js";
 import { type CellSet, cellOf, holds, lowestBit, WORD_BITS } from "./cells.js";
 import { doubled, MoveStack } from "./move-stack.js";

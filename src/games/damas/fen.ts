@@ -1,6 +1,6 @@
-import type { Parsed } from "../game.js";
-import { accept, quoted, refuse } from "../parsed.js";
-import { squeeze } from "../typed-move.js";
+import type { Parsed } from "../../kit/game.js";
+import { accept, quoted, refuse } from "../../kit/parsed.js";
+import { squeeze } from "../../kit/typed-move.js";
 import { holds, cellOf, numbersFrom, numbersIn, setOf } from "./cells.js";
 import { readSquare } from "./moves.js";
 import type { DamasPosition, DamasRules } from "./rules.js";

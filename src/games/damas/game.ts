@@ -1,5 +1,5 @@
 import type { Square } from "../../contracts/board.js";
-import type { Figure, Game, Motion, Move, Piece, Result, Setup } from "../game.js";
+import type { Figure, Game, Motion, Move, Piece, Result, Setup } from "../../kit/game.js";
 import { DamasBoard } from "./board.js";
 import { type CellSet, cellOf, holds, numbersIn } from "./cells.js";
 import { findDamasMove, listDamasMoves, type ListedMove } from "./moves.js";

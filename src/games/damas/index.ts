@@ -1,5 +1,22 @@
+import { defineGame } from "../../kit/define-game.js";
+import { lights } from "./lights.js";
+import { damasRules } from "./options.js";
+import { words } from "./words.js";
+
+export const damas = defineGame({
+  id: "damas",
+  name: "Damas",
+  ...damasRules,
+  emblem: { shape: ".#.# #.#. .#.# #.#.", colour: 0xffc080 },
+  words,
+  lights,
+  machine: () => import("../../../machines/games/damas.js"),
+  opponent: () => import("./opponent/index.js"),
+  page: () => import("./page/index.js"),
+  records: () => import("./pdn/index.js"),
+});
+
 export { DamasBoard } from "./board.js";
-export { damas } from "./definition.js";
 export { formatDamasFen, parseDamasFen } from "./fen.js";
 export { listDamasMoves } from "./moves.js";
 export {

@@ -1,6 +1,6 @@
-import type { Move, Parsed } from "../game.js";
-import { accept, quoted, refuse } from "../parsed.js";
-import { illegalMove, squeeze } from "../typed-move.js";
+import type { Move, Parsed } from "../../kit/game.js";
+import { accept, quoted, refuse } from "../../kit/parsed.js";
+import { illegalMove, squeeze } from "../../kit/typed-move.js";
 import type { DamasBoard } from "./board.js";
 import { numberOf } from "./cells.js";
 import type { DamasRules } from "./rules.js";

@@ -1,5 +1,5 @@
 import { darkSquares, type Square } from "../../contracts/board.js";
-import type { Seat } from "../game.js";
+import type { Seat } from "../../kit/game.js";
 import { type CellSet, numbersFrom, setOf } from "./cells.js";
 
 export const DAMAS_RULE_NAMES = ["leaflet", "mini", "international", "english"] as const;

@@ -1,3 +1,20 @@
+import { defineGame } from "../../kit/define-game.js";
+import { lights } from "./lights.js";
+import { fullendRules } from "./rules.js";
+import { words } from "./words.js";
+
+export const fullend = defineGame({
+  id: "fullend",
+  name: "Fullend",
+  ...fullendRules,
+  emblem: { shape: "#### #... ###. #...", colour: 0xc080ff },
+  words,
+  lights,
+  machine: () => import("../../../machines/games/fullend.js"),
+  opponent: () => import("./opponent/index.js"),
+  page: () => import("./page/index.js"),
+});
+
 export {
   formatPlacement,
   fullendCorners,
@@ -12,5 +29,5 @@ export {
 } from "./placement.js";
 export type { Point } from "./rectangle.js";
 export { fullendRoom } from "./room.js";
-export { fullend, type FullendPosition, LID } from "./rules.js";
+export { type FullendPosition, LID } from "./rules.js";
 export { fullendSizes, type FullendSizes } from "./sizes.js";

@@ -1,5 +1,5 @@
-import type { Move, Parsed } from "../game.js";
-import { accept, quoted, refuse } from "../parsed.js";
+import type { Move, Parsed } from "../../kit/game.js";
+import { accept, quoted, refuse } from "../../kit/parsed.js";
 import { clearance, cornersOf, type Point, type Rectangle, rectangleAt } from "./rectangle.js";
 import type { FullendSizes } from "./sizes.js";
 

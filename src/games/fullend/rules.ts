@@ -1,7 +1,7 @@
-import type { GameDefinition } from "../definition.js";
-import type { Move, Parsed, Seat } from "../game.js";
-import { accept, quoted, refuse } from "../parsed.js";
-import { illegalMove, squeeze } from "../typed-move.js";
+import type { Rulebook } from "../../kit/definition.js";
+import type { Move, Parsed, Seat } from "../../kit/game.js";
+import { accept, quoted, refuse } from "../../kit/parsed.js";
+import { illegalMove, squeeze } from "../../kit/typed-move.js";
 import { formatPlacement, fullendFits, parsePlacement, type Placement } from "./placement.js";
 import { AT_EASE, fullendRoom } from "./room.js";
 import { fullendSizes, type FullendSizes, SIZE_OPTIONS } from "./sizes.js";
@@ -43,8 +43,7 @@ function parse(sizes: FullendSizes, { placed, lid, room }: FullendPosition, text
   return illegal(fullendFits(sizes, [], placement.value) ? "overlaps another piece" : "is not wholly inside the box");
 }
 
-export const fullend: GameDefinition<FullendPosition> = {
-  name: "Fullend",
+export const fullendRules: Rulebook<FullendPosition> = {
   options: SIZE_OPTIONS,
   create(setup) {
     const sizes = fullendSizes(setup);

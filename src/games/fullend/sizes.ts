@@ -1,6 +1,6 @@
-import type { OptionDefinition } from "../definition.js";
-import type { Setup } from "../game.js";
-import { accept, quoted, refuse } from "../parsed.js";
+import type { OptionDefinition } from "../../kit/definition.js";
+import type { Setup } from "../../kit/game.js";
+import { accept, quoted, refuse } from "../../kit/parsed.js";
 
 /** In millimetres. */
 export interface FullendSizes {

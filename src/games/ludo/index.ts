@@ -1,3 +1,20 @@
+import { defineGame } from "../../kit/define-game.js";
+import { lights } from "./lights.js";
+import { ludoRules } from "./rules.js";
+import { words } from "./words.js";
+
+export const ludo = defineGame({
+  id: "ludo",
+  name: "Ludo",
+  ...ludoRules,
+  emblem: { shape: ".##. #### #### .##.", colour: 0x3070ff },
+  words,
+  lights,
+  machine: () => import("../../../machines/games/ludo.js"),
+  opponent: () => import("./opponent/index.js"),
+  page: () => import("./page/index.js"),
+});
+
 export * from "./drawing.js";
-export * from "./rules.js";
+export { type LudoPosition, ludoAdvance, ludoTarget } from "./rules.js";
 export * from "./track.js";

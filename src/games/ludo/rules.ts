@@ -1,9 +1,9 @@
 import { type Square, squareAt } from "../../contracts/board.js";
-import type { GameDefinition } from "../definition.js";
-import type { Move, Piece, Result, Seat } from "../game.js";
-import { gridGame } from "../grid-game.js";
-import { figureOf, ROWS } from "../grid.js";
-import { PLAYERS_OPTION } from "../options.js";
+import type { Rulebook } from "../../kit/definition.js";
+import type { Move, Piece, Result, Seat } from "../../kit/game.js";
+import { gridGame } from "../../kit/grid-game.js";
+import { figureOf, ROWS } from "../../kit/grid.js";
+import { PLAYERS_OPTION } from "../../kit/options.js";
 import { LUDO_LAST, LUDO_PRISON, ludoTrackSquare } from "./track.js";
 
 export interface LudoPosition {
@@ -62,8 +62,7 @@ function result({ pawns }: LudoPosition): Result | null {
   return winner < 0 ? null : { winner };
 }
 
-export const ludo: GameDefinition<LudoPosition> = {
-  name: "Ludo",
+export const ludoRules: Rulebook<LudoPosition> = {
   options: [PLAYERS_OPTION],
   create(setup) {
     const seats = Number(setup.options.players);

@@ -1,13 +1,13 @@
 import { rankOf, type Square } from "../../contracts/board.js";
-import type { ChasmPosition } from "../../games/chasm.js";
+import type { ChasmPosition } from "../../games/chasm/rules.js";
 import { damasRulesOf } from "../../games/damas/index.js";
-import type { Game, Move, Seat } from "../../games/game.js";
-import type { PlainPosition } from "../../games/grid-game.js";
-import { blockFrom, type Cell, cellOf, cellsHeldBy, cellsOf, COLUMNS, ROWS } from "../../games/grid.js";
+import type { Game, Move, Seat } from "../../kit/game.js";
+import type { PlainPosition } from "../../kit/grid-game.js";
+import { blockFrom, type Cell, cellOf, cellsHeldBy, cellsOf, COLUMNS, ROWS } from "../../kit/grid.js";
 import { LUDO_HOME_COLUMN, LUDO_LAST, LUDO_PRISON, type LudoPosition } from "../../games/ludo/index.js";
-import { mix3Scores } from "../../games/mix3.js";
-import { rectangles } from "../../games/shapes.js";
-import { trixGoal } from "../../games/trix.js";
+import { mix3Scores } from "../../games/mix3/rules.js";
+import { rectangles } from "../../kit/shapes.js";
+import { trixGoal } from "../../games/trix/rules.js";
 import type { Estimate } from "./lookahead.js";
 
 /** How one seat stands, taken by itself. */

@@ -1,7 +1,7 @@
 import type { Level } from "../../contracts/opponent.js";
 import type { FullendPosition } from "../../games/fullend/index.js";
-import type { GameId, Match, Move } from "../../games/game.js";
-import { pick } from "../../games/random.js";
+import type { GameId, Match, Move } from "../../kit/game.js";
+import { pick } from "../../kit/random.js";
 import type { Effort } from "../expert.js";
 import { fullendMove, type Scrutiny } from "../fullend/search.js";
 import {

@@ -1,7 +1,7 @@
-import type { Game, Match, Move, Result, Seat } from "../../games/game.js";
-import { playMove } from "../../games/match.js";
-import { shuffled } from "../../games/random.js";
-import { countOneMore } from "../../games/tally.js";
+import type { Game, Match, Move, Result, Seat } from "../../kit/game.js";
+import { playMove } from "../../kit/match.js";
+import { shuffled } from "../../kit/random.js";
+import { countOneMore } from "../../kit/tally.js";
 import { type Effort, bestOf, valueOfResult } from "../expert.js";
 
 /** How good a position looks to a seat at a glance, in the game's own units: points, men, steps. */

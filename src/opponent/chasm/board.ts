@@ -1,7 +1,7 @@
 import { SMALL_SQUARES } from "../../contracts/board.js";
-import type { ChasmPosition } from "../../games/chasm.js";
-import type { Move, Seat } from "../../games/game.js";
-import { carryMove, maskHeldBy } from "../../games/grid.js";
+import type { ChasmPosition } from "../../games/chasm/rules.js";
+import type { Move, Seat } from "../../kit/game.js";
+import { carryMove, maskHeldBy } from "../../kit/grid.js";
 import { ALL_SQUARES, COLUMNS, countBits, lowestBit, ROWS } from "../solved/bitboard.js";
 
 /** Sixteen squares to place on, or four pieces to push in four directions. */

@@ -1,7 +1,7 @@
-import type { ChasmPosition } from "../../games/chasm.js";
-import type { Game, Match, Move } from "../../games/game.js";
-import { playMove } from "../../games/match.js";
-import type { Random } from "../../games/random.js";
+import type { ChasmPosition } from "../../games/chasm/rules.js";
+import type { Game, Match, Move } from "../../kit/game.js";
+import { playMove } from "../../kit/match.js";
+import type { Random } from "../../kit/random.js";
 import { type Effort, type Expert, bestOf } from "../expert.js";
 import { weighingExpert } from "../proof.js";
 import { ChasmBoard, MOST_MOVES, NOBODY } from "./board.js";

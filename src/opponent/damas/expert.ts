@@ -1,7 +1,7 @@
 import type { Value } from "../../contracts/opponent.js";
 import { type DamasPosition, damasRulesOf, listDamasMoves } from "../../games/damas/index.js";
-import type { Game, Match } from "../../games/game.js";
-import { shuffled } from "../../games/random.js";
+import type { Game, Match } from "../../kit/game.js";
+import { shuffled } from "../../kit/random.js";
 import { type Choice, type Effort, type Expert, searchingExpert } from "../expert.js";
 import { DamasSearch, MAX_PLY, PROVEN, WIN } from "./search.js";
 

@@ -1,7 +1,7 @@
 import { fileOf, rankOf } from "../../contracts/board.js";
 import { cellOf, setOf, WORD_BITS } from "../../games/damas/cells.js";
 import type { DamasRules } from "../../games/damas/index.js";
-import type { Seat } from "../../games/game.js";
+import type { Seat } from "../../kit/game.js";
 import type { Weights } from "./weights.js";
 
 export const CELLS = 2 * WORD_BITS;

@@ -1,4 +1,4 @@
-import { pick, shuffled } from "../../games/random.js";
+import { pick, shuffled } from "../../kit/random.js";
 import { type Effort, bestOf } from "../expert.js";
 import type { ShouldStop } from "../time.js";
 import { type Gaps, UNKNOWN } from "./gaps.js";

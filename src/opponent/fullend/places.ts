@@ -1,7 +1,7 @@
 import { type FullendSizes, type Placement, POSES, SPARE_MM } from "../../games/fullend/index.js";
 import { footprint, obstaclesOf, roundedPlacement } from "../../games/fullend/placement.js";
 import { reachAlong, type Rectangle } from "../../games/fullend/rectangle.js";
-import { pick } from "../../games/random.js";
+import { pick } from "../../kit/random.js";
 import type { Effort } from "../expert.js";
 
 /** Two decimals keep a move readable. */

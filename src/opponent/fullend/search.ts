@@ -6,7 +6,7 @@ import {
   parsePlacement,
   type Placement,
 } from "../../games/fullend/index.js";
-import type { Match, Move } from "../../games/game.js";
+import type { Match, Move } from "../../kit/game.js";
 import { type Choice, type Effort, type Expert, searchingExpert } from "../expert.js";
 import { now, stopAt } from "../time.js";
 import { Gaps } from "./gaps.js";

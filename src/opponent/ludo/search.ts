@@ -1,4 +1,4 @@
-import type { Game, Match, Move } from "../../games/game.js";
+import type { Game, Match, Move } from "../../kit/game.js";
 import { LUDO_LAST, LUDO_PRISON, ludoAdvance, type LudoPosition, ludoTrackSquare } from "../../games/ludo/index.js";
 import { type Effort, type Expert, bestOf } from "../expert.js";
 import { weighingExpert } from "../proof.js";

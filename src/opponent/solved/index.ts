@@ -1,4 +1,4 @@
-import type { Game } from "../../games/game.js";
+import type { Game } from "../../kit/game.js";
 import { modelFor } from "./models/index.js";
 import { QuartoSolver } from "./quarto/solver.js";
 import type { Quarto } from "./quarto/turns.js";

@@ -1,6 +1,6 @@
 import type { Value } from "../../contracts/opponent.js";
-import type { Match, Move } from "../../games/game.js";
-import type { Random } from "../../games/random.js";
+import type { Match, Move } from "../../kit/game.js";
+import type { Random } from "../../kit/random.js";
 
 /** How hard to try. Only Quarto ever takes long enough to look at this. */
 export interface Effort {

@@ -1,7 +1,7 @@
 import type { Value } from "../../contracts/opponent.js";
-import type { Game, Match, Move } from "../../games/game.js";
-import { playMove } from "../../games/match.js";
-import { pick, type Random } from "../../games/random.js";
+import type { Game, Match, Move } from "../../kit/game.js";
+import { playMove } from "../../kit/match.js";
+import { pick, type Random } from "../../kit/random.js";
 import { blurred, highest, shareOfMistakes } from "./choosing.js";
 import { scoresInMatch, visitsOf } from "./match-draws.js";
 import type { Model, State } from "./model.js";

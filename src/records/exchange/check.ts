@@ -1,8 +1,8 @@
 import { damasRulesOf } from "../../games/damas/index.js";
-import type { Game, Move, Outcome, Parsed, Seat } from "../../games/game.js";
-import { accept, refuse } from "../../games/parsed.js";
-import { createGame, parseSetup } from "../../games/registry.js";
-import { PASS } from "../../games/typed-move.js";
+import type { Game, Move, Outcome, Parsed, Seat } from "../../kit/game.js";
+import { accept, refuse } from "../../kit/parsed.js";
+import { createGame, parseSetup } from "../../built-in.js";
+import { PASS } from "../../kit/typed-move.js";
 import type { MatchContent } from "../record.js";
 import { type Draft, MAX_PLIES } from "./draft.js";
 import type { Pace } from "./pace.js";

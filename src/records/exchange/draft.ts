@@ -1,6 +1,6 @@
 import type { Player } from "../../contracts/opponent.js";
 import type { Tag } from "../../contracts/records.js";
-import type { Outcome } from "../../games/game.js";
+import type { Outcome } from "../../kit/game.js";
 
 /** Some five times as many as 20 MB of real games, and each takes a file. */
 export const MAX_GAMES = 100_000;

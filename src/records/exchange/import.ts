@@ -1,7 +1,7 @@
 import { readdir } from "node:fs/promises";
 import type { ImportReport } from "../../contracts/records.js";
 import { DAMAS_RULE_NAMES, type DamasRuleName } from "../../games/damas/index.js";
-import { quoted } from "../../games/parsed.js";
+import { quoted } from "../../kit/parsed.js";
 import { decodeText } from "../decode.js";
 import { causeOf, makeDirectory, putFile, syncDirectory } from "../disk.js";
 import { writeJournal } from "../journal/format.js";

@@ -1,5 +1,5 @@
 import type { Tag } from "../../contracts/records.js";
-import { quoted } from "../../games/parsed.js";
+import { quoted } from "../../kit/parsed.js";
 import { addMove, MAX_TAGS } from "./draft.js";
 import { PdnTokens, type Token } from "./pdn-tokens.js";
 

@@ -1,6 +1,6 @@
 import { DAMAS_RULES, type DamasRuleName, parseDamasFen } from "../../games/damas/index.js";
-import type { Outcome, Parsed } from "../../games/game.js";
-import { accept, quoted, refuse } from "../../games/parsed.js";
+import type { Outcome, Parsed } from "../../kit/game.js";
+import { accept, quoted, refuse } from "../../kit/parsed.js";
 import { type Draft, type Drafts, emptyDraft } from "./draft.js";
 import { readEnding, readSeats, readTime } from "./fields.js";
 import { type PdnGame, pdnGames } from "./pdn-games.js";

@@ -1,7 +1,7 @@
 import type { MatchRecord, Tag } from "../../contracts/records.js";
 import { type DamasPosition, type DamasRules, damasRulesOf, formatDamasFen } from "../../games/damas/index.js";
-import type { Move, Outcome } from "../../games/game.js";
-import { openGame } from "../../games/registry.js";
+import type { Move, Outcome } from "../../kit/game.js";
+import { openGame } from "../../built-in.js";
 import { quote, wrap } from "./fields.js";
 import { GAME_TYPES, KNOWN_TAG, OWN_EVENT, pdnDate } from "./pdn-terms.js";
 

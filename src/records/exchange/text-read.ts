@@ -1,6 +1,6 @@
 import { PLAYERS } from "../../contracts/opponent.js";
-import { GAME_IDS } from "../../games/game.js";
-import { quoted } from "../../games/parsed.js";
+import { GAME_IDS } from "../../built-in.js";
+import { quoted } from "../../kit/parsed.js";
 import { ENDINGS } from "../journal/format.js";
 import { addMove, type Draft, type Drafts, emptyDraft, MAX_TAGS } from "./draft.js";
 import { readEnding, readSeats, readTime, unescape, wordsOf } from "./fields.js";

@@ -1,6 +1,6 @@
 import { PROFILE_SENSORS, type Sensor } from "../../contracts/board.js";
 import type { Settings } from "../../contracts/settings.js";
-import { quoted } from "../../games/parsed.js";
+import { quoted } from "../../kit/parsed.js";
 import { DEFAULT_SETTINGS, findKey, type Key, KEYS, SECTIONS, valueOf, withValue } from "./keys.js";
 import { pathOf, splitStatements } from "./statements.js";
 

@@ -1,4 +1,4 @@
-import type { GameId, Setup } from "../../../games/game.js";
+import type { GameId, Setup } from "../../../kit/game.js";
 import type { Model } from "../model.js";
 import { chasmModel } from "./chasm.js";
 import { daoModel } from "./dao.js";

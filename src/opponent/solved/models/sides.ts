@@ -1,4 +1,4 @@
-import type { Game } from "../../../games/game.js";
+import type { Game } from "../../../kit/game.js";
 import { type Bitboard, cellOf, flipped, mirrored, transposed } from "../bitboard.js";
 import type { State } from "../model.js";
 

@@ -1,4 +1,4 @@
-import type { QuartoPosition } from "../../../games/quarto.js";
+import type { QuartoPosition } from "../../../games/quarto/rules.js";
 import { CELLS, lineSymmetries, ORDERS_OF_FOUR } from "../bitboard.js";
 import { readPacked } from "../table.js";
 

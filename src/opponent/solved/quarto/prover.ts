@@ -1,5 +1,5 @@
-import type { Seat } from "../../../games/game.js";
-import type { QuartoPosition } from "../../../games/quarto.js";
+import type { Seat } from "../../../kit/game.js";
+import type { QuartoPosition } from "../../../games/quarto/rules.js";
 import { ALL_SQUARES, countBits, lowestBit } from "../bitboard.js";
 import {
   anyOf,

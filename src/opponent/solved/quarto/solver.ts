@@ -1,7 +1,7 @@
 import type { Value } from "../../../contracts/opponent.js";
-import type { Match, Move, Seat } from "../../../games/game.js";
-import type { QuartoPosition } from "../../../games/quarto.js";
-import { type Random, shuffled } from "../../../games/random.js";
+import type { Match, Move, Seat } from "../../../kit/game.js";
+import type { QuartoPosition } from "../../../games/quarto/rules.js";
+import { type Random, shuffled } from "../../../kit/random.js";
 import type { Effort, MoveValue, Solution, Solver } from "../solver.js";
 import { type Book, bookKey, loadBook, PROVEN_BY_SEARCH } from "./book.js";
 import { Prover, Stopped } from "./prover.js";

@@ -1,6 +1,6 @@
-import type { Game, Move } from "../../../games/game.js";
-import type { QuartoPosition } from "../../../games/quarto.js";
-import type { Random } from "../../../games/random.js";
+import type { Game, Move } from "../../../kit/game.js";
+import type { QuartoPosition } from "../../../games/quarto/rules.js";
+import type { Random } from "../../../kit/random.js";
 import { blurred } from "../choosing.js";
 import type { Prover } from "./prover.js";
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { MatchView, View } from "../../../contracts/view.js";
-import type { Figure } from "../../../games/index.js";
+import type { Figure } from "../../../index.js";
 import { useStore } from "../store.js";
 import { BoxButton } from "./box-button.js";
 import { cuesOf, pointedMotion } from "./cues.js";

@@ -1,7 +1,7 @@
 import { TRAY_SLOTS } from "../../../contracts/board.js";
 import type { Value } from "../../../contracts/opponent.js";
 import type { MatchView } from "../../../contracts/view.js";
-import { type Motion, openGame, type Piece } from "../../../games/index.js";
+import { type Motion, openGame, type Piece } from "../../../index.js";
 import type { Cue } from "./field.js";
 import { originOf, targetOf } from "./gestures.js";
 import { isSamePiece, type Picture } from "./picture.js";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { type Sensor, TRAY_SLOTS } from "../../../contracts/board.js";
 import type { MatchView } from "../../../contracts/view.js";
-import type { Game, GameId, Piece, QuartoPosition } from "../../../games/index.js";
+import type { Game, GameId, Piece, QuartoPosition } from "../../../index.js";
 import { STRAY } from "../look/carving.js";
 import { useStore } from "../store.js";
 import { useText } from "../text/index.js";

@@ -1,7 +1,7 @@
 import { fileOf, isTraySlot, rankOf, type Sensor } from "../../../contracts/board.js";
 import type { Command } from "../../../contracts/table.js";
 import type { View } from "../../../contracts/view.js";
-import { type Move, openGame } from "../../../games/index.js";
+import { type Move, openGame } from "../../../index.js";
 import type { Step } from "../../protocol.js";
 import { boxView, welcome } from "../link/connection.js";
 import { attempt, command } from "../link/requests.js";

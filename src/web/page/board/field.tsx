@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Value } from "../../../contracts/opponent.js";
-import type { Game, Piece } from "../../../games/index.js";
+import type { Game, Piece } from "../../../index.js";
 import { PieceArt } from "../look/piece-art.js";
 import { useStore } from "../store.js";
 import { type Text, useText } from "../text/index.js";

@@ -12,7 +12,7 @@ import {
   parsePlacement,
   type Placement,
   type Point,
-} from "../../../games/index.js";
+} from "../../../index.js";
 import { command } from "../link/requests.js";
 import { useText } from "../text/index.js";
 import { Block, FullendLid, unitsPerMm } from "./fullend-lid.js";

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { fullendCorners, type FullendPosition, type FullendSizes, type Placement } from "../../../games/index.js";
+import { fullendCorners, type FullendPosition, type FullendSizes, type Placement } from "../../../index.js";
 import { useText } from "../text/index.js";
 
 /** The lid's longer side, in the units of the woods' patterns. */

@@ -1,6 +1,6 @@
 import { isTraySlot, type Sensor, type Square, TRAY_SLOTS } from "../../../contracts/board.js";
 import type { HandView } from "../../../contracts/hand.js";
-import type { Game, Motion, Piece } from "../../../games/index.js";
+import type { Game, Motion, Piece } from "../../../index.js";
 import type { Step } from "../../protocol.js";
 import { isSamePiece } from "./picture.js";
 

@@ -1,6 +1,6 @@
 import { isTraySlot, type Square } from "../../../contracts/board.js";
 import type { MatchView, View } from "../../../contracts/view.js";
-import { openGame, type Piece } from "../../../games/index.js";
+import { openGame, type Piece } from "../../../index.js";
 import { boxNow, boxView } from "../link/connection.js";
 import { command, say } from "../link/requests.js";
 import { currentText } from "../text/index.js";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { MatchView } from "../../../contracts/view.js";
-import { type LudoPosition, ludoTarget } from "../../../games/index.js";
+import { type LudoPosition, ludoTarget } from "../../../index.js";
 import { command } from "../link/requests.js";
 import { useText } from "../text/index.js";
 import { LudoTrack } from "./ludo-track.js";

@@ -9,7 +9,7 @@ import {
   ludoSpot,
   ludoTarget,
   type Seat,
-} from "../../../games/index.js";
+} from "../../../index.js";
 import { useText } from "../text/index.js";
 
 /** A square of the track, in the units of the woods' patterns. */

@@ -1,7 +1,7 @@
 import { isTraySlot, type Sensor, type Square } from "../../../contracts/board.js";
 import type { HandView } from "../../../contracts/hand.js";
 import type { MatchView } from "../../../contracts/view.js";
-import { type Game, type Motion, type Move, openGame, type Piece } from "../../../games/index.js";
+import { type Game, type Motion, type Move, openGame, type Piece } from "../../../index.js";
 import { STRAY } from "../look/carving.js";
 
 export interface Standing {

@@ -6,7 +6,7 @@ import {
   type Match,
   type Move,
   movesOf,
-} from "../../../games/index.js";
+} from "../../../index.js";
 import { lastMoveCues, suggestionCues } from "./cues.js";
 import { FullendLid } from "./fullend-lid.js";
 import { LudoTrack } from "./ludo-track.js";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { darkSquares, fileOf, rankOf, SMALL_SQUARES, type Square } from "../../../contracts/board.js";
-import type { Figure, Game, Motion } from "../../../games/index.js";
+import type { Figure, Game, Motion } from "../../../index.js";
 import { useText } from "../text/index.js";
 import { type Cell, type Cue, Field } from "./field.js";
 import type { Handling } from "./handling.js";

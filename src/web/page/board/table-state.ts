@@ -1,6 +1,6 @@
 import { isTraySlot, type Sensor, type Square } from "../../../contracts/board.js";
 import type { MatchView, View } from "../../../contracts/view.js";
-import { type Game, type Motion, type Move, openGame, type Piece } from "../../../games/index.js";
+import { type Game, type Motion, type Move, openGame, type Piece } from "../../../index.js";
 import type { Step } from "../../protocol.js";
 import { boxView } from "../link/connection.js";
 import { Store } from "../store.js";

@@ -6,7 +6,7 @@ import {
   quartoTraits,
   type Seat,
   type Wood,
-} from "../../../games/index.js";
+} from "../../../index.js";
 import type { Timber } from "./grain.js";
 
 /** How a piece is made. Lengths are hundredths of a square. */

@@ -1,4 +1,4 @@
-import { seededRandom } from "../../../games/index.js";
+import { seededRandom } from "../../../index.js";
 import { Store } from "../store.js";
 
 type Rgb = readonly [number, number, number];

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Game, Piece } from "../../../games/index.js";
+import type { Game, Piece } from "../../../index.js";
 import { type Carving, carvingOf } from "./carving.js";
 import { PLANK } from "./finishes.js";
 

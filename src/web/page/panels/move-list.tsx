@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Verdict } from "../../../contracts/opponent.js";
-import { type Game, type Match, matchAt, type Move, playMove, type Seat, startMatch } from "../../../games/index.js";
+import { type Game, type Match, matchAt, type Move, playMove, type Seat, startMatch } from "../../../index.js";
 import { PieceArt } from "../look/piece-art.js";
 import { useText } from "../text/index.js";
 import { moveInWords } from "../text/names.js";

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Square } from "../../../contracts/board.js";
 import type { MatchView } from "../../../contracts/view.js";
-import { openGame } from "../../../games/index.js";
+import { openGame } from "../../../index.js";
 import { command } from "../link/requests.js";
 import { PieceArt } from "../look/piece-art.js";
 import { useText } from "../text/index.js";

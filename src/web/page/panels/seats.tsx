@@ -8,7 +8,7 @@ import {
   mix3Scores,
   openGame,
   type Seat,
-} from "../../../games/index.js";
+} from "../../../index.js";
 import { Die } from "../board/ludo-board.js";
 import { boxNow } from "../link/connection.js";
 import { useTicks } from "../link/use-answer.js";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { createGame, DAMAS_RULE_NAMES, parseSetup } from "../../../games/index.js";
+import { createGame, DAMAS_RULE_NAMES, parseSetup } from "../../../index.js";
 import { LIMITS, type MatchSummary } from "../../protocol.js";
 import { commandAndTidy } from "../board/emulated-box.js";
 import { explain, exportFile, importFile, type ImportLine } from "../link/requests.js";

@@ -13,7 +13,7 @@ import {
   type Parsed,
   type Setup,
   withOption,
-} from "../../../games/index.js";
+} from "../../../index.js";
 import { LIMITS } from "../../protocol.js";
 import { commandAndTidy } from "../board/emulated-box.js";
 import { Switch } from "../panels/switch.js";

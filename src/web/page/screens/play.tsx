@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { MatchView, View } from "../../../contracts/view.js";
-import { type GameId, openGame } from "../../../games/index.js";
+import { type GameId, openGame } from "../../../index.js";
 import { Box, PageBoard } from "../board/box.js";
 import { canWorkSwitches } from "../board/emulated-box.js";
 import { FullendBoard } from "../board/fullend-board.js";

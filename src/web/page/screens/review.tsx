@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Verdict } from "../../../contracts/opponent.js";
 import type { MatchRecord } from "../../../contracts/records.js";
-import { type Game, matchAt, openGame } from "../../../games/index.js";
+import { type Game, matchAt, openGame } from "../../../index.js";
 import { PositionBoard } from "../board/position-board.js";
 import { exportFile } from "../link/requests.js";
 import { useAnswer } from "../link/use-answer.js";

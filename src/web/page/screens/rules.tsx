@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { GAME_IDS, GAME_NAMES } from "../../../games/index.js";
+import { GAME_IDS, GAME_NAMES } from "../../../index.js";
 import { linkTo } from "../route.js";
 import { useText } from "../text/index.js";
 import { Sample } from "./samples.js";

@@ -1,4 +1,4 @@
-import type { GameId } from "../../../games/index.js";
+import type { GameId } from "../../../index.js";
 
 /** A position that shows what each game is about. */
 export const SAMPLES: Readonly<Record<GameId, readonly [setup: string, moves: string]>> = {

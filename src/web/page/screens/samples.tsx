@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { type GameId, openGame } from "../../../games/index.js";
+import { type GameId, openGame } from "../../../index.js";
 import { PositionBoard } from "../board/position-board.js";
 import { followMoves } from "../panels/move-list.js";
 import { SAMPLES } from "./sample-lines.js";

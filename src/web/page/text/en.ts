@@ -8,7 +8,7 @@ import {
   quartoNumber,
   quartoTraits,
   type Seat,
-} from "../../../games/index.js";
+} from "../../../index.js";
 import type { Refusal } from "../../protocol.js";
 import { guidanceEn } from "./guidance-en.js";
 import { rulesEn } from "./rules-en.js";

@@ -1,4 +1,4 @@
-import { LUDO_HOME_COLUMN, LUDO_LAST, LUDO_PRISON, quartoNumber, quartoTraits } from "../../../games/index.js";
+import { LUDO_HOME_COLUMN, LUDO_LAST, LUDO_PRISON, quartoNumber, quartoTraits } from "../../../index.js";
 import { fromBoxEs, refusalEs } from "./box-sentences-es.js";
 import { type OptionNames, type OptionValues, type Text, wordFor } from "./en.js";
 import { guidanceEs } from "./guidance-es.js";

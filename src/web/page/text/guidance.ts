@@ -1,7 +1,7 @@
 import { isTraySlot, type Sensor, TRAY_SLOTS } from "../../../contracts/board.js";
 import type { HandView } from "../../../contracts/hand.js";
 import type { MatchView, MenuView, Phase, Question, View } from "../../../contracts/view.js";
-import { type Game, GAME_NAMES, type LudoPosition, openGame, type Outcome, type Piece } from "../../../games/index.js";
+import { type Game, GAME_NAMES, type LudoPosition, openGame, type Outcome, type Piece } from "../../../index.js";
 import type { Text } from "./en.js";
 import { moveInWords, nameOf, resultOf } from "./names.js";
 

@@ -1,5 +1,5 @@
 import type { Seating } from "../../../contracts/records.js";
-import { type Game, GAME_NAMES, type Move, type Outcome, type Seat } from "../../../games/index.js";
+import { type Game, GAME_NAMES, type Move, type Outcome, type Seat } from "../../../index.js";
 import type { Text } from "./en.js";
 
 /** A seat's given name, or else its colour or the computer. */

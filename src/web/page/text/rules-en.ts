@@ -1,4 +1,4 @@
-import type { GameId } from "../../../games/index.js";
+import type { GameId } from "../../../index.js";
 
 export interface GameRules {
   /** The game in a line. */

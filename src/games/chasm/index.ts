@@ -1,0 +1,16 @@
+import { defineGame } from "../../kit/define-game.js";
+import { chasmRules } from "./rules.js";
+import { words } from "./words.js";
+
+export const chasm = defineGame({
+  id: "chasm",
+  name: "Chasm",
+  ...chasmRules,
+  emblem: { shape: "#..# #..# #..# #..#", colour: 0xff7000 },
+  words,
+  machine: () => import("../../../machines/games/chasm.js"),
+  opponent: () => import("./opponent/index.js"),
+  page: () => import("./page/index.js"),
+});
+
+export { type ChasmPosition, chasmPhase } from "./rules.js";

@@ -1,0 +1,45 @@
+import type { Rulebook } from "../../kit/definition.js";
+import type { Parsed, Setup } from "../../kit/game.js";
+import { accept, quoted, refuse } from "../../kit/parsed.js";
+import { formatDamasFen, parseDamasFen } from "./fen.js";
+import { createDamas } from "./game.js";
+import { DAMAS_RULE_NAMES, type DamasPosition, damasRulesOf } from "./rules.js";
+
+/** A day: far beyond any game at one table, and well within what a timer can wait. */
+const LONGEST_CLOCK_SECONDS = 86_400;
+
+function readClock(text: string): Parsed<string> {
+  const seconds = /^\d+$/.test(text) ? Number(text) : 0;
+  if (seconds >= 1 && seconds <= LONGEST_CLOCK_SECONDS) return accept(String(seconds));
+  return refuse(`clock must be whole seconds from 1 to ${LONGEST_CLOCK_SECONDS}, not ${quoted(text)}.`);
+}
+
+function startOf(options: Setup["options"]): Parsed<DamasPosition> {
+  const rules = damasRulesOf(options);
+  return "fen" in options ? parseDamasFen(options.fen, rules) : accept(rules.start);
+}
+
+export const damasRules: Rulebook<DamasPosition> = {
+  options: [
+    { name: "rules", default: "leaflet", choices: DAMAS_RULE_NAMES },
+    // Only the rules say which squares exist, so `reconcile` does the checking.
+    { name: "fen", default: null, choices: [], read: accept },
+    { name: "clock", default: null, choices: ["30", "60", "300"], read: readClock },
+    { name: "touch", default: "false", choices: ["false", "true"] },
+  ],
+
+  reconcile(options) {
+    const start = startOf(options);
+    if (!start.ok) return start;
+    const rules = damasRulesOf(options);
+    const spelled: Record<string, string> = { ...options, fen: formatDamasFen(start.value, rules) };
+    if (spelled.fen === formatDamasFen(rules.start, rules)) delete spelled.fen;
+    return accept(spelled);
+  },
+
+  create(setup) {
+    const start = startOf(setup.options);
+    if (!start.ok) throw new Error(start.error);
+    return createDamas(setup, damasRulesOf(setup.options), start.value);
+  },
+};

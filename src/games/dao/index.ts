@@ -1,0 +1,16 @@
+import { defineGame } from "../../kit/define-game.js";
+import { daoRules } from "./rules.js";
+import { words } from "./words.js";
+
+export const dao = defineGame({
+  id: "dao",
+  name: "Dao",
+  ...daoRules,
+  emblem: { shape: "#..# .##. .##. #..#", colour: 0x00ffa0 },
+  words,
+  machine: () => import("../../../machines/games/moving.js"),
+  opponent: () => import("./opponent/index.js"),
+  page: () => import("./page/index.js"),
+});
+
+export { type DaoPosition } from "./rules.js";

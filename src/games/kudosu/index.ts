@@ -1,0 +1,18 @@
+import { defineGame } from "../../kit/define-game.js";
+import { lights } from "./lights.js";
+import { kudosuRules } from "./rules.js";
+import { words } from "./words.js";
+
+export const kudosu = defineGame({
+  id: "kudosu",
+  name: "Kudosu",
+  ...kudosuRules,
+  emblem: { shape: "##.. ##.. ..## ..##", colour: 0xffe030 },
+  words,
+  lights,
+  machine: () => import("../../../machines/games/kudosu.js"),
+  opponent: () => import("./opponent/index.js"),
+  page: () => import("./page/index.js"),
+});
+
+export { WOODS, type Wood, type KudosuPiece, type KudosuPosition, kudosuStock, kudosuSquares } from "./rules.js";

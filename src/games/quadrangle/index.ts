@@ -1,0 +1,16 @@
+import { defineGame } from "../../kit/define-game.js";
+import { quadrangleRules } from "./rules.js";
+import { words } from "./words.js";
+
+export const quadrangle = defineGame({
+  id: "quadrangle",
+  name: "Quadrangle",
+  ...quadrangleRules,
+  emblem: { shape: "#..# .... .... #..#", colour: 0x00e8ff },
+  words,
+  machine: () => import("../../../machines/games/placing.js"),
+  opponent: () => import("./opponent/index.js"),
+  page: () => import("./page/index.js"),
+});
+
+export { type QuadranglePosition } from "./rules.js";

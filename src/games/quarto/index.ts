@@ -1,0 +1,25 @@
+import { defineGame } from "../../kit/define-game.js";
+import { lights } from "./lights.js";
+import { quartoRules } from "./rules.js";
+import { words } from "./words.js";
+
+export const quarto = defineGame({
+  id: "quarto",
+  name: "Quarto",
+  ...quartoRules,
+  emblem: { shape: ".##. #..# #..# .##.", colour: 0xff4050 },
+  words,
+  lights,
+  machine: () => import("../../../machines/games/quarto.js"),
+  opponent: () => import("./opponent/index.js"),
+  page: () => import("./page/index.js"),
+});
+
+export {
+  type QuartoPosition,
+  type QuartoTraits,
+  QUARTO_LINES,
+  quartoNumber,
+  quartoTraits,
+  quartoStock,
+} from "./rules.js";

@@ -1,0 +1,16 @@
+import { defineGame } from "../../kit/define-game.js";
+import { trixRules } from "./rules.js";
+import { words } from "./words.js";
+
+export const trix = defineGame({
+  id: "trix",
+  name: "Trix",
+  ...trixRules,
+  emblem: { shape: "#### .##. .##. .##.", colour: 0x30ff30 },
+  words,
+  machine: () => import("../../../machines/games/moving.js"),
+  opponent: () => import("./opponent/index.js"),
+  page: () => import("./page/index.js"),
+});
+
+export { type TrixPosition, trixGoal } from "./rules.js";

@@ -1,0 +1,5 @@
+import type { GameDefinition } from "./definition.js";
+
+export function defineGame<Position>(definition: GameDefinition<Position>): GameDefinition<Position> {
+  return definition;
+}

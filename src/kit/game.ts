@@ -1,0 +1,156 @@
+import type { Square } from "../contracts/board.js";
+import type { Message } from "../words/message.js";
+import type { Tally } from "./tally.js";
+
+/** Lower-case letters and digits, such as `mix3`. Journals store it, so a released id never changes. */
+export type GameId = string;
+
+/** Numbered from 0, in turn order. */
+export type Seat = number;
+
+/** One ply in its printed spelling: `Ma1`, `a1-b1`, `p5`, `r6`, `28x19x10`, `pass`. */
+export type Move = string;
+
+/** A failure that bad input is expected to cause. `error` is its English sentence, and `cause` the same as data. */
+export interface Refused {
+  readonly ok: false;
+  readonly error: string;
+  readonly cause: Message;
+}
+
+export type Parsed<T> = { readonly ok: true; readonly value: T } | Refused;
+
+export interface Piece {
+  /** Null for Quarto's pieces, which belong to nobody. */
+  readonly seat: Seat | null;
+  /** A wood (`M`), a Quarto piece (`p5`), a Ludo pawn (`m1`) or `king`; null for a plain piece. */
+  readonly kind: string | null;
+}
+
+export interface Result {
+  /** Null for a draw. */
+  readonly winner: Seat | null;
+  /** Mix 3 only. */
+  readonly scores?: readonly number[];
+}
+
+/** What a hand does to make a move. The reader and the lights know moves by this alone. */
+export type Motion =
+  /** Nothing on the squares: a pass, a roll, a piece in Fullend's box. */
+  | { readonly kind: "none" }
+  /** A piece is handed to the other player. */
+  | { readonly kind: "give"; readonly piece: Piece }
+  | { readonly kind: "place"; readonly to: Square; readonly piece: Piece }
+  | {
+      readonly kind: "carry";
+      readonly from: Square;
+      /** Equals `from` when a Damas capture runs in a ring. */
+      readonly to: Square;
+      /** The landings between the ends, for each way to make the move; `[[]]` when there are none. */
+      readonly routes: readonly (readonly Square[])[];
+      readonly victims: readonly Square[];
+      readonly crowns: boolean;
+    }
+  | {
+      readonly kind: "push";
+      /** Every piece that moves one square, the mover's first. A plain step is a line of one. */
+      readonly line: readonly Square[];
+      /** Where the last piece of the line lands; null when it falls off. */
+      readonly to: Square | null;
+    }
+  /** The piece on `square` stands for a pawn: it is lifted and put back. */
+  | { readonly kind: "choose"; readonly square: Square };
+
+/** Squares that won or scored, in the order in which to trace them. */
+export interface Figure {
+  readonly kind: "rectangle" | "line" | "block" | "corners" | "trio" | "pincer" | "goal" | "pieces";
+  readonly seat: Seat;
+  readonly squares: readonly Square[];
+  /** Mix 3 only; otherwise 0. */
+  readonly points: number;
+}
+
+export interface Setup {
+  readonly id: GameId;
+  /** Every option that has a value, defaults included, in its printed spelling. */
+  readonly options: Readonly<Record<string, string>>;
+  /** The id and the options that differ from their default; Chasm and Ludo always name `players`. */
+  readonly text: string;
+}
+
+export interface OptionSpec {
+  readonly name: string;
+  /** Null where the option is off unless given. */
+  readonly default: string | null;
+  /** What the menu and the page offer. The parser may accept more (`clock=45`, any `fen`). */
+  readonly choices: readonly string[];
+}
+
+/**
+ * One game under one set-up. Positions are immutable, plain JSON data.
+ * No method reads a clock or a random source: a die roll is a move.
+ */
+export interface Game<Position = unknown> {
+  readonly id: GameId;
+  readonly setup: Setup;
+  readonly seats: number;
+  /** Squares along one side: 4, 8 or 10; 0 for Fullend. Ludo's 4 is the grid of pawns. */
+  readonly size: number;
+  /** The piece that rests in each of the tray's 16 slots; null in games whose pieces are alike. */
+  readonly tray: readonly Piece[] | null;
+  /** Whether a match is drawn when a position occurs a third time. */
+  readonly repeats: boolean;
+  readonly start: Position;
+  /** The seat that makes the next ply, rolls included. Meaningless once there is a result. */
+  turn(position: Position): Seat;
+  /** Whether the next ply is a die roll, each legal move being equally likely. */
+  isChance(position: Position): boolean;
+  /** Empty exactly when there is a result. Fullend has too many to list and gives one that fits. */
+  legal(position: Position): readonly Move[];
+  /** A typed move, in any case and with stray spaces, as the legal move that it means. */
+  parse(position: Position, text: string): Parsed<Move>;
+  /** `move` comes from `legal` or `parse`. */
+  play(position: Position, move: Move): Position;
+  result(position: Position): Result | null;
+  /** Equal for positions that count as the same in a repetition. */
+  key(position: Position): string;
+  /** What stands on the squares. */
+  pieces(position: Position): ReadonlyMap<Square, Piece>;
+  motion(position: Position, move: Move): Motion;
+  /** What won the game or, in Mix 3, all that scores. */
+  figures(position: Position): readonly Figure[];
+  /** Whether a seat with no move plays `pass`. */
+  readonly hasPasses?: boolean;
+  /** In a game that `repeats`: whether no position from before this move can ever come again. */
+  isProgress?(position: Position, move: Move): boolean;
+  /** A match is drawn after this many plies in a row without progress. */
+  readonly maxQuietPlies?: number;
+  /** A faster count of the move sequences of exactly `depth` plies than `legal` and `play` give. */
+  perft?(position: Position, depth: number): number;
+}
+
+export interface Outcome extends Result {
+  readonly reason: "rules" | "repetition" | "kings" | "clock" | "gave-up";
+}
+
+/** The one way in which a move list changes: keep the first `keep` moves, then add these. */
+export interface Proposal {
+  readonly keep: number;
+  readonly add: readonly Move[];
+}
+
+/** A game in progress. Immutable, and linked to its past so that rival continuations share it. */
+export interface Match<Position = unknown> {
+  readonly game: Game<Position>;
+  readonly position: Position;
+  /** How many moves have been made, passes included. */
+  readonly ply: number;
+  readonly lastMove: Move | null;
+  readonly previous: Match<Position> | null;
+  /** The rules' result or one of the match's draws. */
+  readonly outcome: Outcome | null;
+  /** Plies since the last one that made progress. */
+  readonly quietPlies: number;
+  /** How often each position has occurred since then. */
+  readonly seen: Tally;
+}

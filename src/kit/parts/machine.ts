@@ -1,0 +1,5 @@
+import type { AnyStateMachine } from "xstate";
+
+export interface GameMachineModule {
+  readonly default: unknown | AnyStateMachine;
+}

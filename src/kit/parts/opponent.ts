@@ -1,0 +1,3 @@
+export interface GameOpponentModule {
+  readonly default: object;
+}

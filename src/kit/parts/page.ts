@@ -1,0 +1,3 @@
+export interface GamePageModule {
+  readonly default: object;
+}

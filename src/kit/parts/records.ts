@@ -1,0 +1,3 @@
+export interface GameRecordsModule {
+  readonly default: object;
+}

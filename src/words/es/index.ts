@@ -1,0 +1,10 @@
+import type { en } from "../en/index.js";
+import { box } from "./box.js";
+import { hardware } from "./hardware.js";
+import { opponent } from "./opponent.js";
+import { plugins } from "./plugins.js";
+import { records } from "./records.js";
+import { rules } from "./rules.js";
+import { server } from "./server.js";
+
+export const es: typeof en = { ...rules, ...plugins, ...records, ...opponent, ...hardware, ...box, ...server };

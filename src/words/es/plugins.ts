@@ -1,0 +1,3 @@
+import type { plugins as english } from "../en/plugins.js";
+
+export const plugins: typeof english = {};

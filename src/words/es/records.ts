@@ -1,0 +1,3 @@
+import type { records as english } from "../en/records.js";
+
+export const records: typeof english = {};
