@@ -1,4 +1,4 @@
-import { replayTrace } from "../src/cli/traces/replay.js";
+import { replayTrace } from "../src/box/traces/replay.js";
 import { openGame, startMatch } from "../src/index.js";
 import type { Trace } from "../src/sensing/trace.js";
 import { type Figure, percentile } from "./figure.js";

@@ -1,7 +1,7 @@
 import { type ActorRefFrom, assign, enqueueActions, setup, stateIn } from "xstate";
 import type { ProfileName, Sensor } from "../src/contracts/board.js";
 import type { HardwareEvent } from "../src/contracts/hardware.js";
-import type { MatchCommand } from "../src/contracts/table.js";
+import type { MatchCommand } from "../src/contracts/box.js";
 import type { MenuAction, Notice, View } from "../src/contracts/view.js";
 import type { Move } from "../src/kit/game.js";
 import { Board } from "./board.js";

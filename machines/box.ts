@@ -1,7 +1,7 @@
 import { type Actor, type ActorRefFrom, type InspectionEvent, createActor } from "xstate";
 import type { HardwareEvent } from "../src/contracts/hardware.js";
 import type { MatchHeader } from "../src/contracts/records.js";
-import type { Command, MatchCommand } from "../src/contracts/table.js";
+import type { Command, MatchCommand } from "../src/contracts/box.js";
 import type { View } from "../src/contracts/view.js";
 import type { Match, Parsed } from "../src/kit/game.js";
 import { type BoxEvent, type BoxInput, boxMachine } from "./box-machine.js";

@@ -1,7 +1,7 @@
 import type { Clock } from "../src/contracts/clock.js";
 import type { Opponent } from "../src/contracts/opponent.js";
 import type { MatchStore, Seating } from "../src/contracts/records.js";
-import type { MatchCommand } from "../src/contracts/table.js";
+import type { MatchCommand } from "../src/contracts/box.js";
 import type { Notice } from "../src/contracts/view.js";
 import type { GameId, Match, Move, Outcome } from "../src/kit/game.js";
 

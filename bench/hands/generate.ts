@@ -1,4 +1,4 @@
-import { setUpSensors } from "../../src/cli/traces/set-up-sensors.js";
+import { setUpSensors } from "../../src/box/traces/set-up-sensors.js";
 import {
   PROFILE_SENSORS,
   type ProfileName,

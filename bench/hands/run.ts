@@ -1,4 +1,4 @@
-import { setUpSensors } from "../../src/cli/traces/set-up-sensors.js";
+import { setUpSensors } from "../../src/box/traces/set-up-sensors.js";
 import type { HandView, ReaderEvent, ReaderSetup } from "../../src/contracts/hand.js";
 import { applyProposal, type Match, type Move, movesOf, type Proposal } from "../../src/index.js";
 import { forkOf } from "../../src/sensing/lines.js";

@@ -4,7 +4,7 @@ import type { HandView } from "../../src/contracts/hand.js";
 import type { HardwareEvent } from "../../src/contracts/hardware.js";
 import type { Value } from "../../src/contracts/opponent.js";
 import type { Journal, Seating } from "../../src/contracts/records.js";
-import type { MatchCommand } from "../../src/contracts/table.js";
+import type { MatchCommand } from "../../src/contracts/box.js";
 import type { MatchView } from "../../src/contracts/view.js";
 import type { Match, Move, Outcome } from "../../src/kit/game.js";
 import { isReadable } from "../../src/sensing/reader.js";

@@ -1,4 +1,4 @@
-import type { MatchCommand } from "../../src/contracts/table.js";
+import type { MatchCommand } from "../../src/contracts/box.js";
 import { quoted } from "../../src/kit/parsed.js";
 import { isOfKind } from "../asking.js";
 import { phaseOf } from "../games/game-machine.js";

@@ -1,5 +1,5 @@
 import { type Sensor, type Square, TRAY_SLOTS } from "../contracts/board.js";
-import type { MatchCommand } from "../contracts/table.js";
+import type { MatchCommand } from "../contracts/box.js";
 import type { Move, Parsed } from "../kit/game.js";
 import { accept, quoted, refuse } from "../kit/parsed.js";
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Table } from "../contracts/table.js";
+import type { RunningBox } from "../contracts/box.js";
 import { Refusal, type Step } from "./protocol.js";
 
 /** More gestures than this in waiting come from no person. */
@@ -12,7 +12,7 @@ const BUTTON_MS = 60;
  * so that a slow network or a closed tab cannot stretch a shove or leave half of it undone.
  */
 export class EmulatedHand {
-  readonly #panel: NonNullable<Table["emulator"]>;
+  readonly #panel: NonNullable<RunningBox["emulator"]>;
   readonly #closing = new AbortController();
   #queue: Promise<void> = Promise.resolve();
   #waiting = 0;
@@ -20,7 +20,7 @@ export class EmulatedHand {
   #lastOnce: string | undefined;
   #button: Promise<void> = Promise.resolve();
 
-  constructor(panel: NonNullable<Table["emulator"]>) {
+  constructor(panel: NonNullable<RunningBox["emulator"]>) {
     this.#panel = panel;
   }
 

@@ -1,6 +1,6 @@
 import type { WebSocket } from "ws";
 import type { Frame } from "../contracts/board.js";
-import type { Table } from "../contracts/table.js";
+import type { RunningBox } from "../contracts/box.js";
 import type { View } from "../contracts/view.js";
 import { BEAT_MS } from "./protocol.js";
 
@@ -18,14 +18,14 @@ interface Follower {
 
 /** Keeps pages up to date with the view and the lights. It does not listen to the box while no page is open. */
 export class Feed {
-  readonly #table: Table;
+  readonly #box: RunningBox;
   readonly #followers = new Set<Follower>();
   #gathering: NodeJS.Timeout | null = null;
   #stops: (() => void)[] = [];
   #encoded: { readonly view: View; readonly json: string } | null = null;
 
-  constructor(table: Table) {
-    this.#table = table;
+  constructor(box: RunningBox) {
+    this.#box = box;
   }
 
   add(socket: WebSocket): void {
@@ -47,7 +47,7 @@ export class Feed {
   #start(): void {
     const beat = setInterval(() => this.#beat(), BEAT_MS);
     const gather = (): void => this.#gather();
-    this.#stops = [this.#table.onView(gather), this.#table.onLights(gather), () => clearInterval(beat)];
+    this.#stops = [this.#box.onView(gather), this.#box.onLights(gather), () => clearInterval(beat)];
   }
 
   #gather(): void {
@@ -67,8 +67,8 @@ export class Feed {
 
   #send(follower: Follower, evenIfUnchanged: boolean): void {
     if (follower.waiting) return;
-    const view = this.#table.view();
-    const lights = this.#table.lights();
+    const view = this.#box.view();
+    const lights = this.#box.lights();
     let changes = "";
     if (view !== follower.view) {
       if (this.#encoded?.view !== view) this.#encoded = { view, json: JSON.stringify(view) };
@@ -77,7 +77,7 @@ export class Feed {
     if (lights !== follower.lights) changes += `,"lights":${JSON.stringify(lights)}`;
     if (changes === "" && !evenIfUnchanged) return;
     Object.assign(follower, { view, lights, waiting: true });
-    follower.socket.send(`{"type":"state","now":${this.#table.now()}${changes}}`);
+    follower.socket.send(`{"type":"state","now":${this.#box.now()}${changes}}`);
     follower.socket.ping();
   }
 }

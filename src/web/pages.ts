@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { WebSocketServer } from "ws";
-import type { Table } from "../contracts/table.js";
+import type { RunningBox } from "../contracts/box.js";
 import type { Devices } from "./devices.js";
 import { EmulatedHand } from "./emulated-hand.js";
 import { Feed } from "./feed.js";
@@ -29,11 +29,11 @@ function crowding(visits: readonly Visit[], address: string | undefined, role: R
 }
 
 /** The open pages, each on a WebSocket. */
-export function openPages(table: Table, devices: Devices): Pages {
+export function openPages(box: RunningBox, devices: Devices): Pages {
   const options = { noServer: true, maxPayload: MAX_READ_BYTES, closeTimeout: CLOSE_TIMEOUT_MS };
   const server = new WebSocketServer(options);
-  const services = { table, pair: pairingAt(table, devices), hand: table.emulator && new EmulatedHand(table.emulator) };
-  const feed = new Feed(table);
+  const services = { box, pair: pairingAt(box, devices), hand: box.emulator && new EmulatedHand(box.emulator) };
+  const feed = new Feed(box);
   const visits = new Set<Visit>();
 
   return {

@@ -1,4 +1,4 @@
-import type { Table } from "../contracts/table.js";
+import type { RunningBox } from "../contracts/box.js";
 import type { Devices } from "./devices.js";
 import { LIMITS, Refusal } from "./protocol.js";
 
@@ -9,15 +9,15 @@ const REFUSAL_MS = 5 * 60_000;
 export type Pair = (address: string | undefined, signal: AbortSignal) => Promise<string>;
 
 /** A request covers the game's lights, so a device that keeps being refused has to wait. */
-export function pairingAt(table: Table, devices: Devices): Pair {
+export function pairingAt(box: RunningBox, devices: Devices): Pair {
   let refusals: readonly { readonly address: string | undefined; readonly at: number }[] = [];
   return async (address, signal) => {
-    refusals = refusals.filter(({ at }) => table.now() - at < REFUSAL_MS);
+    refusals = refusals.filter(({ at }) => box.now() - at < REFUSAL_MS);
     if (refusals.filter((refusal) => refusal.address === address).length >= LIMITS.pairingRefusals) {
       throw new Refusal("asked-too-often", "This device has been refused several times. Ask again in five minutes.");
     }
-    if (await table.askToPair(signal)) return devices.add();
-    refusals = [...refusals, { address, at: table.now() }];
+    if (await box.askToPair(signal)) return devices.add();
+    refusals = [...refusals, { address, at: box.now() }];
     throw new Refusal("not-paired", "Nobody confirmed this device with the button on the box.");
   };
 }

@@ -3,7 +3,7 @@ import type { LinkHealth } from "../contracts/hardware.js";
 import type { Verdict } from "../contracts/opponent.js";
 import type { MatchRecord } from "../contracts/records.js";
 import type { Settings } from "../contracts/settings.js";
-import type { Command } from "../contracts/table.js";
+import type { Command } from "../contracts/box.js";
 import type { View } from "../contracts/view.js";
 
 export const SOCKET_PATH = "/socket";

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Duplex } from "node:stream";
-import type { Table } from "../contracts/table.js";
+import type { RunningBox } from "../contracts/box.js";
 import { isFromThisMachine, LOOPBACK, objectionTo } from "./admission.js";
 import { openDevices } from "./devices.js";
 import type { Pages } from "./pages.js";
@@ -54,10 +54,10 @@ async function listen(server: Server, port: number, host: string): Promise<numbe
 }
 
 /** Serves the page and keeps every open copy of it up to date. Rejects with a sentence if the port cannot be had. */
-export async function servePage(table: Table, { port, devicesFile }: PageOptions): Promise<PageServer> {
-  const settings = table.settings.page;
+export async function servePage(box: RunningBox, { port, devicesFile }: PageOptions): Promise<PageServer> {
+  const settings = box.settings.page;
   const devices = await openDevices(devicesFile);
-  const transfer = transfersOf(table.history);
+  const transfer = transfersOf(box.history);
   let pages: Promise<Pages> | undefined;
 
   const roleOf = (request: IncomingMessage, key: unknown): Role =>
@@ -83,7 +83,7 @@ export async function servePage(table: Table, { port, devicesFile }: PageOptions
     const url = urlOf(request);
     if (url.pathname !== SOCKET_PATH) return refuseUpgrade(socket, "404 Not Found", "There is no such socket.");
     // Loaded for the first page, so that a box that nobody looks at pays neither the time nor the memory.
-    pages ??= import("./pages.js").then(({ openPages }) => openPages(table, devices));
+    pages ??= import("./pages.js").then(({ openPages }) => openPages(box, devices));
     (await pages).admit(request, socket, head, roleOf(request, url.searchParams.get(DEVICE_KEY)));
   }
 

@@ -1,7 +1,7 @@
 import type { WebSocket } from "ws";
 import { PROFILE_SENSORS } from "../contracts/board.js";
 import type { MatchRecord } from "../contracts/records.js";
-import type { Table } from "../contracts/table.js";
+import type { RunningBox } from "../contracts/box.js";
 import type { EmulatedHand } from "./emulated-hand.js";
 import type { Pair } from "./pairing.js";
 import { type Answers, type BoxMessage, LIMITS, type PageRequest, Refusal, type Role } from "./protocol.js";
@@ -14,7 +14,7 @@ const MAX_UNREAD_BYTES = 1 << 20;
 const CLOSE_CODES = { "too-fast": 1008, "too-large": 1009, "too-many-pages": 1013 } as const;
 
 export interface Services {
-  readonly table: Table;
+  readonly box: RunningBox;
   readonly pair: Pair;
   readonly hand: EmulatedHand | null;
 }
@@ -56,7 +56,7 @@ export class Visit {
   }
 
   #welcome(): void {
-    const { brightness, maxMilliamps } = this.services.table.settings.leds;
+    const { brightness, maxMilliamps } = this.services.box.settings.leds;
     const emulated = this.services.hand !== null;
     send(this.socket, { type: "welcome", role: this.role, emulated, leds: { brightness, maxMilliamps } });
   }
@@ -92,17 +92,17 @@ export class Visit {
   }
 
   async #answer(request: PageRequest): Promise<Answers[keyof Answers]> {
-    const { table } = this.services;
+    const { box } = this.services;
     if (request.type === "pair") return this.#pair();
     if (this.role === "watcher") throw new Refusal("watching", "This device may only watch until it is paired.");
     switch (request.type) {
       case "command": {
-        const objection = table.command(request.command);
+        const objection = box.command(request.command);
         if (objection !== null) throw new Refusal("declined", objection);
         return null;
       }
       case "gesture": {
-        const { profile } = table.view();
+        const { profile } = box.view();
         const absent = request.steps.find(({ sensor }) => !PROFILE_SENSORS[profile].includes(sensor));
         if (absent) throw new Refusal("malformed", `The ${profile} profile has no sensor ${absent.sensor}.`);
         await this.#hand().perform(request.steps, request.once);
@@ -113,7 +113,7 @@ export class Visit {
         await this.#hand().setButton(request.pressed);
         return null;
       case "history": {
-        const { total, records } = await table.history.list(request.offset, LIMITS.historyPage);
+        const { total, records } = await box.history.list(request.offset, LIMITS.historyPage);
         return { total, matches: records.map(({ moves, ...rest }) => ({ ...rest, plies: moves.length })) };
       }
       case "record":
@@ -123,10 +123,10 @@ export class Visit {
         this.#review.abort();
         const { signal } = (this.#review = new AbortController());
         const { setup, moves } = await this.#record(request.match);
-        return table.coach.review({ setup, moves }, signal);
+        return box.coach.review({ setup, moves }, signal);
       }
       case "wiring":
-        return { health: table.health(), settings: table.settings };
+        return { health: box.health(), settings: box.settings };
     }
   }
 
@@ -138,7 +138,7 @@ export class Visit {
   }
 
   async #record(id: string): Promise<MatchRecord> {
-    const record = await this.services.table.history.read(id);
+    const record = await this.services.box.history.read(id);
     if (record === null) throw new Refusal("no-such-match", `The history has no match ${id}.`);
     return record;
   }

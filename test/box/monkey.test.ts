@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { replayTrace } from "../../src/cli/traces/replay.js";
+import { replayTrace } from "../../src/box/traces/replay.js";
 import { PROFILE_SENSORS } from "../../src/contracts/board.js";
 import { GAME_IDS, PASS, openGame, pick, seededRandom } from "../../src/index.js";
 import { parseTraces } from "../../src/sensing/trace.js";

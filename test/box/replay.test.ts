@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { replayTrace } from "../../src/cli/traces/replay.js";
+import { replayTrace } from "../../src/box/traces/replay.js";
 import { parseTraces } from "../../src/sensing/trace.js";
 import { openRig } from "../support/box-rig.js";
 import { casilla, scratchDirectory } from "../support/processes.js";

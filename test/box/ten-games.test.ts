@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { GAME_IDS, movesOf, openGame, pick, playWithPasses, seededRandom, startMatch } from "../../src/index.js";
-import { replayTrace } from "../../src/cli/traces/replay.js";
+import { replayTrace } from "../../src/box/traces/replay.js";
 import { parseTraces } from "../../src/sensing/trace.js";
 import { openRig } from "../support/box-rig.js";
 

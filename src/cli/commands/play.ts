@@ -2,8 +2,8 @@ import { type Command, Option } from "commander";
 import { PLAYERS } from "../../contracts/opponent.js";
 import { GAME_IDS } from "../../built-in.js";
 import { dataOption } from "../data-directory.js";
-import { type PlayOptions, headerFrom, readSeats, wholeNumberUpTo } from "../live/play-options.js";
-import { runBox } from "../live/run.js";
+import { type PlayOptions, headerFrom, readSeats, wholeNumberUpTo } from "../play/options.js";
+import { runBox } from "../play/run.js";
 import { profileOption } from "../profile-option.js";
 
 export function define(command: Command): void {

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { decodeText } from "../../records/decode.js";
 import { parseTraces } from "../../sensing/trace.js";
 import { readInput } from "../input-file.js";
-import { replayTrace } from "../traces/replay.js";
+import { replayTrace } from "../../box/traces/replay.js";
 
 /** Some five million sensor changes: years of play. */
 const MAX_MEGABYTES = 64;

@@ -1,5 +1,5 @@
 import { fileOf, isTraySlot, rankOf, type Sensor } from "../../../contracts/board.js";
-import type { Command } from "../../../contracts/table.js";
+import type { Command } from "../../../contracts/box.js";
 import type { View } from "../../../contracts/view.js";
 import { type Move, openGame } from "../../../index.js";
 import type { Step } from "../../protocol.js";

@@ -1,4 +1,4 @@
-import type { Command } from "../../../contracts/table.js";
+import type { Command } from "../../../contracts/box.js";
 import { DEVICE_KEY, LIMITS, type PageRequest, Refusal } from "../../protocol.js";
 import { Store } from "../store.js";
 import { currentText } from "../text/index.js";

@@ -10,11 +10,11 @@ import { openStore } from "../../records/store.js";
 import { type PageServer, servePage } from "../../web/server.js";
 import { stopSignal } from "../stop-signal.js";
 import { systemClock as clock } from "../system-clock.js";
-import { openTraceFile } from "../traces/trace-file.js";
+import { openTraceFile } from "../../box/traces/trace-file.js";
 import { offerInBrowser } from "./browser.js";
-import { createDie } from "./dice.js";
-import { LiveBox } from "./live-box.js";
-import { type PlayOptions, settingsFrom } from "./play-options.js";
+import { createDie } from "../../box/dice.js";
+import { LiveBox } from "../../box/live-box.js";
+import { type PlayOptions, settingsFrom } from "./options.js";
 import { Reporter, warn } from "./reporter.js";
 
 /** A part that will not close must not keep the box from stopping. */

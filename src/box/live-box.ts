@@ -1,14 +1,15 @@
+import { BUILT_IN_GAMES } from "../games/list.js";
 import type { InspectionEvent } from "xstate";
-import { Box } from "../../../machines/box.js";
-import type { Ports, Witness } from "../../../machines/ports.js";
-import { type Frame, PROFILE_SENSORS } from "../../contracts/board.js";
-import type { EmulatedPanel, Hardware, HardwareEvent, LinkHealth } from "../../contracts/hardware.js";
-import type { Opponent } from "../../contracts/opponent.js";
-import type { History, MatchHeader } from "../../contracts/records.js";
-import type { Settings } from "../../contracts/settings.js";
-import type { Command, Table } from "../../contracts/table.js";
-import type { Notice, View } from "../../contracts/view.js";
-import { Recorder } from "../traces/recorder.js";
+import { Box } from "../../machines/box.js";
+import type { Ports, Witness } from "../../machines/ports.js";
+import { type Frame, PROFILE_SENSORS } from "../contracts/board.js";
+import type { EmulatedPanel, Hardware, HardwareEvent, LinkHealth } from "../contracts/hardware.js";
+import type { Opponent } from "../contracts/opponent.js";
+import type { History, MatchHeader } from "../contracts/records.js";
+import type { Settings } from "../contracts/settings.js";
+import type { Command, RunningBox } from "../contracts/box.js";
+import type { Notice, View } from "../contracts/view.js";
+import { Recorder } from "./traces/recorder.js";
 import { Listeners } from "./listeners.js";
 import { Painter } from "./painter.js";
 
@@ -30,7 +31,8 @@ export interface Parts extends Omit<Ports, "witness"> {
 }
 
 /** Hardware, machines and lights, wired together. */
-export class LiveBox implements Table {
+export class LiveBox implements RunningBox {
+  readonly games = BUILT_IN_GAMES;
   readonly settings: Settings;
   readonly history: History;
   readonly coach: Opponent;

@@ -1,4 +1,5 @@
 import type { Move } from "../kit/game.js";
+import type { GameList } from "../kit/game-list.js";
 import type { Frame, Square } from "./board.js";
 import type { EmulatedPanel, LinkHealth } from "./hardware.js";
 import type { Opponent, Player } from "./opponent.js";
@@ -35,7 +36,7 @@ export type Command =
   | { readonly type: "led-test"; readonly on: boolean };
 
 /** The running box, as the page's server sees it. Each `on…` returns the way to stop listening. */
-export interface Table {
+export interface RunningBox {
   /** Box time. */
   now(): number;
   view(): View;
@@ -48,6 +49,7 @@ export interface Table {
   /** Asks at the button. False on a refusal, a time-out, an abort, or while another device is asking. */
   askToPair(signal: AbortSignal): Promise<boolean>;
   health(): LinkHealth;
+  readonly games: GameList;
   readonly settings: Settings;
   readonly history: History;
   readonly coach: Pick<Opponent, "review">;

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { seededRandom } from "../../kit/random.js";
+import { seededRandom } from "../kit/random.js";
 
 /** A fair die; with a seed, the same throws every time. */
 export function createDie(seed?: number): () => number {

@@ -6,7 +6,7 @@ import type { GameId, Outcome } from "../../kit/game.js";
 import { movesOf } from "../../kit/match.js";
 import { GAME_NAMES } from "../../built-in.js";
 import { lightsEvent } from "../lights-event.js";
-import type { Observer } from "./live-box.js";
+import type { Observer } from "../../box/live-box.js";
 
 export function warn(message: string): void {
   process.stderr.write(`casilla: ${message}\n`);

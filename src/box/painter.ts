@@ -1,8 +1,8 @@
-import type { Frame } from "../../contracts/board.js";
-import type { Clock } from "../../contracts/clock.js";
-import type { Settings } from "../../contracts/settings.js";
-import type { View } from "../../contracts/view.js";
-import { nextPaintAt, paint, toLevels } from "../../lights/index.js";
+import type { Frame } from "../contracts/board.js";
+import type { Clock } from "../contracts/clock.js";
+import type { Settings } from "../contracts/settings.js";
+import type { View } from "../contracts/view.js";
+import { nextPaintAt, paint, toLevels } from "../lights/index.js";
 
 /** Keeps the LEDs showing the latest View, and sleeps while its picture is still. */
 export class Painter {
