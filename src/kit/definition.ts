@@ -36,6 +36,8 @@ export interface GameDefinition<Position = unknown> extends Rulebook<Position> {
   readonly id: GameId;
   readonly name: string;
   readonly emblem: Emblem;
+  /** A plug-in's file, as an absolute path. */
+  readonly source?: string;
   readonly words?: GameWords;
   /** The sentences of its own messages, made with `messagesOf`. */
   readonly messages?: Readonly<Partial<Record<Language, Sentences>>>;

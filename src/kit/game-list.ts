@@ -1,3 +1,4 @@
+import { withOwnEmblems } from "./defaults/emblem.js";
 import type { GameDefinition } from "./definition.js";
 import type { Game, GameId, OptionSpec, Parsed, Setup } from "./game.js";
 import { accept, quoted, refuse } from "./parsed.js";
@@ -10,10 +11,12 @@ const GAMES_KEPT = 64;
 
 /** The games that a box knows. Every part that needs one is handed this list. */
 export class GameList {
+  readonly definitions: readonly GameDefinition[];
   readonly ids: readonly GameId[];
   private readonly opened = new Map<string, Game>();
 
-  constructor(readonly definitions: readonly GameDefinition[]) {
+  constructor(definitions: readonly GameDefinition[]) {
+    this.definitions = withOwnEmblems(definitions);
     this.ids = definitions.map(({ id }) => id);
   }
 

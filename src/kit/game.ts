@@ -34,13 +34,19 @@ export interface Result {
   readonly scores?: readonly number[];
 }
 
+/** What is to stand on a square; null for nothing. */
+export interface Change {
+  readonly square: Square;
+  readonly piece: Piece | null;
+}
+
 /** What a hand does to make a move. The reader and the lights know moves by this alone. */
 export type Motion =
   /** Nothing on the squares: a pass, a roll, a piece in Fullend's box. */
   | { readonly kind: "none" }
   /** A piece is handed to the other player. */
   | { readonly kind: "give"; readonly piece: Piece }
-  | { readonly kind: "place"; readonly to: Square; readonly piece: Piece }
+  | { readonly kind: "place"; readonly to: Square; readonly piece: Piece; readonly also?: readonly Change[] }
   | {
       readonly kind: "carry";
       readonly from: Square;
@@ -48,8 +54,11 @@ export type Motion =
       readonly to: Square;
       /** The landings between the ends, for each way to make the move; `[[]]` when there are none. */
       readonly routes: readonly (readonly Square[])[];
+      /** Includes `to` when the piece captures by landing on its victim. */
       readonly victims: readonly Square[];
       readonly crowns: boolean;
+      /** Other pieces that the move adds or exchanges. */
+      readonly also?: readonly Change[];
     }
   | {
       readonly kind: "push";
@@ -58,6 +67,8 @@ export type Motion =
       /** Where the last piece of the line lands; null when it falls off. */
       readonly to: Square | null;
     }
+  /** Pieces are only taken off or exchanged. */
+  | { readonly kind: "change"; readonly also: readonly Change[] }
   /** The piece on `square` stands for a pawn: it is lifted and put back. */
   | { readonly kind: "choose"; readonly square: Square };
 

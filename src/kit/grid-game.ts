@@ -16,6 +16,7 @@ export function gridGame<P extends { readonly turn: Seat }>(setup: Setup, rules:
     seats: 2,
     tray: null,
     repeats: false,
+    hasPasses: false,
     isChance: () => false,
     turn: (position) => position.turn,
     parse: (position, text) => findMove(text, rules.legal(position)),

@@ -4,6 +4,8 @@ import { countOneMore } from "./tally.js";
 import { PASS, squeeze } from "./typed-move.js";
 
 const OCCURRENCES_THAT_DRAW = 3;
+/** Faulty rules that pass for ever must not hang the box. */
+const MOST_PASSES = 1000;
 
 type Past<P> = Omit<Match<P>, "position" | "outcome">;
 
@@ -33,12 +35,15 @@ export function playMove<P>(match: Match<P>, move: Move): Match<P> {
 }
 
 function mustPass<P>({ game, position }: Match<P>): boolean {
-  return game.hasPasses === true && game.legal(position)[0] === PASS;
+  if (game.hasPasses !== true) return false;
+  const legal = game.legal(position);
+  return legal.length === 1 && legal[0] === PASS;
 }
 
 function withPasses<P>(match: Match<P>): Match<P> {
   let latest = match;
-  while (latest.outcome === null && mustPass(latest)) latest = playMove(latest, PASS);
+  while (latest.outcome === null && latest.ply - match.ply < MOST_PASSES && mustPass(latest))
+    latest = playMove(latest, PASS);
   return latest;
 }
 

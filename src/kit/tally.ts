@@ -9,7 +9,7 @@ const BRANCHES = 1 << BRANCH_BITS;
 const NO_BRANCHES: readonly Tally[] = Array<Tally>(BRANCHES).fill(null);
 
 /** FNV-1a. Its high bits are the well mixed ones, so paths start from them. */
-function hashOf(key: string): number {
+export function hashOf(key: string): number {
   let hash = 0x811c9dc5;
   for (let index = 0; index < key.length; index++) hash = Math.imul(hash ^ key.charCodeAt(index), 0x01000193);
   return Math.imul(hash, 0x9e3779b1);

@@ -17,7 +17,7 @@ export function illegalMove(text: string, legal: readonly Move[]): Parsed<never>
 
 /** The one of `legal` that `text` spells. */
 export function findMove(text: string, legal: readonly Move[]): Parsed<Move> {
-  if (legal.includes(text)) return accept(text);
+  if (legal.includes(text.trim())) return accept(text.trim());
   const typed = squeeze(text);
   const move = legal.find((candidate) => candidate.toLowerCase() === typed);
   return move === undefined ? illegalMove(text, legal) : accept(move);

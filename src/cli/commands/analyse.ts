@@ -1,8 +1,10 @@
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import type { Command } from "commander";
-import { GAME_IDS, openGame } from "../../index.js";
+import { GAME_IDS } from "../../index.js";
 import { analyseLine } from "../../opponent/analysis.js";
+import { dataOption } from "../data-directory.js";
+import { gamesFor, pluginOption, type PluginOptions } from "../plugin-option.js";
 
 export function define(command: Command): void {
   command
@@ -14,12 +16,16 @@ export function define(command: Command): void {
       "after",
       '\nAn empty line is the start. Example:\n  echo "a1 b2 c3" | casilla analyse quadrangle --solve',
     )
-    .action(async (id: string, options: string[], { solve = false }: { solve?: boolean }) => {
-      const game = openGame([id, ...options].join(" "));
-      const expert = solve ? (await import("../../opponent/experts.js")).expertFor(game, { patient: true }) : null;
-      for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
-        const answer = `${JSON.stringify(analyseLine(game, line, expert))}\n`;
-        if (!process.stdout.write(answer)) await once(process.stdout, "drain");
-      }
-    });
+    .addOption(pluginOption())
+    .addOption(dataOption())
+    .action(
+      async (id: string, options: string[], { solve = false, ...sources }: PluginOptions & { solve?: boolean }) => {
+        const game = (await gamesFor(sources)).openGame([id, ...options].join(" "));
+        const expert = solve ? (await import("../../opponent/experts.js")).expertFor(game, { patient: true }) : null;
+        for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
+          const answer = `${JSON.stringify(analyseLine(game, line, expert))}\n`;
+          if (!process.stdout.write(answer)) await once(process.stdout, "drain");
+        }
+      },
+    );
 }

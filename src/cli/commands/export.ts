@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { openHistory } from "../../records/history.js";
 import { dataOption } from "../data-directory.js";
+import { pluginOption } from "../plugin-option.js";
 
 type Format = "text" | "pdn";
 
@@ -14,6 +15,7 @@ export function define(command: Command): void {
   command
     .argument("[id...]", "the matches, by id or by its number alone; without any, all that the format can hold")
     .option<Format>("--format <name>", "text, or pdn for Damas", readFormat, "text")
+    .addOption(pluginOption())
     .addOption(dataOption())
     .action(async (ids: string[], { format, data }: { format: Format; data: string }) => {
       const history = openHistory(data, (message) => process.stderr.write(`casilla: ${message}\n`));

@@ -5,6 +5,7 @@ import { DAMAS_RULE_NAMES } from "../../games/damas/index.js";
 import { checkImportSize, importGames } from "../../records/exchange/import.js";
 import { dataOption } from "../data-directory.js";
 import { readInput } from "../input-file.js";
+import { pluginOption } from "../plugin-option.js";
 
 /** Enough to keep every I/O thread busy: this process has no bridge to serve. */
 const WRITERS = 8;
@@ -13,6 +14,7 @@ export function define(command: Command): void {
   command
     .argument("<file>", "PDN or Casilla's text form, up to 20 MB; - for standard input")
     .option("--rules <name>", `the rules of PDN games that have no GameType: ${DAMAS_RULE_NAMES.join(", ")}`)
+    .addOption(pluginOption())
     .addOption(dataOption())
     .action(async (path: string, { rules, data }: { rules?: string; data: string }) => {
       const refused: ImportReport[] = [];

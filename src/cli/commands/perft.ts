@@ -1,5 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { GAME_IDS, openGame, perft } from "../../index.js";
+import { GAME_IDS, perft } from "../../index.js";
+import { dataOption } from "../data-directory.js";
+import { gamesFor, pluginOption, type PluginOptions } from "../plugin-option.js";
 
 /** Past the end of every game that ends, and far past what can be counted in the others. */
 const DEEPEST = 64;
@@ -15,8 +17,10 @@ export function define(command: Command): void {
     .argument("[option...]", "the game's options, such as players=3")
     .requiredOption("--depth <plies>", `the length of the sequences, from 0 to ${DEEPEST}`, readDepth)
     .option("--json", "changes nothing: the count is JSON as it stands")
-    .action((id: string, options: string[], { depth }: { depth: number }) => {
-      const game = openGame([id, ...options].join(" "));
+    .addOption(pluginOption())
+    .addOption(dataOption())
+    .action(async (id: string, options: string[], { depth, ...sources }: PluginOptions & { depth: number }) => {
+      const game = (await gamesFor(sources)).openGame([id, ...options].join(" "));
       if (game.id === "fullend") throw new Error("Fullend has no perft: a piece may go anywhere, at any angle.");
       process.stdout.write(`${perft(game, depth)}\n`);
     });

@@ -5,6 +5,7 @@ import { dataOption } from "../data-directory.js";
 import { type PlayOptions, headerFrom, readSeats, wholeNumberUpTo } from "../play/options.js";
 import { runBox } from "../play/run.js";
 import { profileOption } from "../profile-option.js";
+import { pluginOption } from "../plugin-option.js";
 
 export function define(command: Command): void {
   command
@@ -15,6 +16,7 @@ export function define(command: Command): void {
     .addOption(new Option("--port <path>", "the bridge's serial port; found by itself otherwise").conflicts("simulate"))
     .option("--simulate", "run the emulated box; lines such as +a1, -a1, press and release work its switches")
     .addOption(profileOption())
+    .addOption(pluginOption())
     .addOption(dataOption())
     .option("--http <port>", "the page's port; 0 takes a free one", wholeNumberUpTo(65_535))
     .option("--record <file>", "add all that the sensors see to this file, for `replay`")

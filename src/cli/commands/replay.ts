@@ -3,6 +3,8 @@ import { decodeText } from "../../records/decode.js";
 import { parseTraces } from "../../sensing/trace.js";
 import { readInput } from "../input-file.js";
 import { replayTrace } from "../../box/traces/replay.js";
+import { dataOption } from "../data-directory.js";
+import { pluginOption } from "../plugin-option.js";
 
 /** Some five million sensor changes: years of play. */
 const MAX_MEGABYTES = 64;
@@ -14,6 +16,8 @@ function checkSize(bytes: number): void {
 export function define(command: Command): void {
   command
     .argument("<file>", "one or more traces, as `play --record` writes them; - for standard input")
+    .addOption(pluginOption())
+    .addOption(dataOption())
     .action(async (file: string) => {
       const traces = parseTraces(decodeText(await readInput(file, checkSize)));
       if (!traces.ok) throw new Error(`${file}: ${traces.error}`);

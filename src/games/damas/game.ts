@@ -83,6 +83,7 @@ export function createDamas(setup: Setup, rules: DamasRules, start: DamasPositio
     size,
     tray: null,
     repeats: true,
+    hasPasses: false,
     maxQuietPlies: MAX_QUIET_PLIES,
     start,
     turn: (position) => position.turn,

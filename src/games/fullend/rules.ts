@@ -55,6 +55,7 @@ export const fullendRules: Rulebook<FullendPosition> = {
       size: 0,
       tray: null,
       repeats: false,
+      hasPasses: false,
       start: positionWith(sizes, [], centre),
       turn: ({ turn }) => turn,
       isChance: () => false,

@@ -1,3 +1,36 @@
 import type { Sentences } from "../sentences.js";
 
-export const plugins = {} satisfies Sentences;
+export const plugins = {
+  "plugin-not-loaded": ({ file, why }: { file: string; why: string }) => `The plug-in ${file} was not loaded: ${why}.`,
+  "plugins-unreadable": ({ directory, why }: { directory: string; why: string }) =>
+    `The plug-ins in ${directory} cannot be read: ${why}.`,
+  "plugin-failed": ({ file, name, part, why }: { file: string; name: string; part: string; why: string }) =>
+    `The plug-in ${file} (${name}) failed in ${part}: ${why}.`,
+
+  // Why it was not loaded.
+  "plugin-slow": ({ seconds }: { seconds: number }) => `it took more than ${seconds} seconds`,
+  "plugin-no-export": () => "it has no game as its default export",
+  "plugin-bad-id": ({ id }: { id: string }) =>
+    `its id is ${id}, and must be up to 40 lower-case letters, digits, - and _, such as "three"`,
+  "plugin-id-taken": ({ id, owner }: { id: string; owner: string }) => `its id "${id}" is already taken by ${owner}`,
+  "plugin-bad-name": () => "its name must be one line of up to 80 characters",
+  "plugin-bad-emblem": () => 'its emblem must be like { shape: "#..# .... .... #..#", colour: 0x00e8ff }',
+  "plugin-bad-options": () =>
+    'its options must be like [{ name: "goal", default: "3", choices: ["3", "4"] }], in lower case',
+  "plugin-bad-seats": ({ seats, most }: { seats: string; most: number }) =>
+    `its seats are ${seats}, and must be a number from 1 to ${most}`,
+  "plugin-lacks-start": () => "it has no start",
+  "plugin-lacks-functions": ({ names }: { names: readonly string[] }) => `it has no function ${names.join(", ")}`,
+
+  // How one of its functions failed.
+  threw: ({ cause }: { cause: string }) => `it threw an error (${cause})`,
+  "gave-no-position": () => "it gave no position",
+  "gave-no-list": ({ given }: { given: string }) => `it gave ${given}, not an array of moves`,
+  "gave-bad-move": ({ move }: { move: string }) => `it gave the move ${move}, but a move is text with no spaces or #`,
+  "gave-bad-result": ({ given, last }: { given: string; last: number }) =>
+    `it gave ${given}, not null or { winner } with null or a seat from 0 to ${last}`,
+  "gave-no-map": ({ given }: { given: string }) => `it gave ${given}, not a Map from squares to pieces`,
+  "gave-bad-square": ({ square }: { square: string }) => `it gave the square ${square}, which is not on the board`,
+  "gave-bad-piece": ({ square, piece, last }: { square: string; piece: string; last: number }) =>
+    `it gave ${piece} on ${square}, not { seat, kind } with a seat from 0 to ${last} or null, and text or null as the kind`,
+} satisfies Sentences;
