@@ -19,6 +19,7 @@ function fromTray({ game, previous, lastMove }: Match, piece: Piece, occupied: r
 export function tidyTouches(match: Match, move: Move, occupied: readonly Sensor[]): Touch[] {
   const motion = match.game.motion(match.position, move);
   switch (motion.kind) {
+    case "change":
     case "none":
       return [];
     case "give":

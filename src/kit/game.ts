@@ -136,6 +136,8 @@ export interface Game<Position = unknown> {
   isProgress?(position: Position, move: Move): boolean;
   /** A match is drawn after this many plies in a row without progress. */
   readonly maxQuietPlies?: number;
+  /** For the general search, where it cannot reach the end: higher is better for the seat. */
+  estimate?(position: Position, seat: Seat): number;
   /** A faster count of the move sequences of exactly `depth` plies than `legal` and `play` give. */
   perft?(position: Position, depth: number): number;
 }

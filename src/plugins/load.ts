@@ -4,7 +4,7 @@ import { BUILT_IN_GAMES } from "../games/list.js";
 import { defineGame, type GameDraft } from "../kit/define-game.js";
 import type { GameDefinition } from "../kit/definition.js";
 import { GameList } from "../kit/game-list.js";
-import { causeOf } from "../records/disk.js";
+import { causeOf, isMissing } from "../records/disk.js";
 import { type Message, message, messageOf } from "../words/message.js";
 import { draftProblem } from "./draft.js";
 import { guarded } from "./guard.js";
@@ -55,8 +55,7 @@ async function filesIn(directory: string, problems: Message[]): Promise<string[]
     const names = (await readdir(directory)).filter((name) => /^[^.].*\.m?js$/i.test(name));
     return names.sort().map((name) => join(directory, name));
   } catch (error) {
-    const isAbsent = ["ENOENT", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code ?? "");
-    if (!isAbsent) problems.push(message("plugins-unreadable", { directory, why: causeOf(error) }));
+    if (!isMissing(error)) problems.push(message("plugins-unreadable", { directory, why: causeOf(error) }));
     return [];
   }
 }
