@@ -1,1 +1,61 @@
-export const words = {};
+import { translated } from "../../kit/parts/words.js";
+import { COMMON_WORDS } from "../../words/game-names.js";
+
+const { en, es } = COMMON_WORDS;
+
+export const words = translated(
+  {
+    aim: "Draughts: capture or block every rival piece.",
+    rules: [
+      "Two play on the dark squares. Men move one square diagonally forwards, and capture forwards by jumping.",
+      "You must capture if you can, but may choose which capture.",
+      "A man that ends its move on the last row becomes a king, which moves any distance, forwards or back.",
+      "If you have no move you lose; with the clock on, also if a move takes too long.",
+      "Mini has two men each on 4 × 4. International has twenty, backward captures, and the longest capture is compulsory. English has twelve on 8 × 8, and kings that move one square.",
+    ],
+    decided: [
+      "The leaflet’s game has fifteen men each on 10 × 10.",
+      "A capture goes on while it can. Victims leave at the end, and none is jumped twice. A king may land on any free square beyond its victim.",
+      `${en.repetition} So are 25 moves each by kings alone, with no capture.`,
+    ],
+    kinds: { king: "king" },
+    options: {
+      rules: {
+        name: "Rules",
+        values: { leaflet: "leaflet", mini: "mini", international: "international", english: "English" },
+      },
+      fen: { name: "Starting position (FEN)", phrase: "from a set position" },
+      clock: { name: "Seconds for a move" },
+      touch: { name: "Touch and move" },
+    },
+    wins: { any: "{winner} left the other side no move." },
+  },
+  {
+    es: {
+      aim: "Captura o bloquea todas las piezas del rival.",
+      rules: [
+        "Juegan dos, en las casillas oscuras. Los peones avanzan una casilla en diagonal, y capturan saltando hacia delante.",
+        "Si puedes capturar, debes hacerlo, pero eliges con qué captura.",
+        "El peón que acaba su jugada en la última fila se corona. La dama recorre cualquier distancia, adelante o atrás.",
+        "Si no tienes jugada, pierdes; con reloj, también si tardas demasiado en una.",
+        "Las mini tienen dos peones por bando en 4 × 4. Las internacionales, veinte, capturan hacia atrás y obligan a la captura más larga. Las inglesas, doce en 8 × 8, con damas de un solo paso.",
+      ],
+      decided: [
+        "El juego del folleto tiene quince peones por bando en 10 × 10.",
+        "La captura sigue mientras pueda. Las víctimas se retiran al final y no se saltan dos veces. La dama cae en cualquier casilla libre tras su víctima.",
+        `${es.repetition} También lo son 25 jugadas por bando solo de damas y sin capturas.`,
+      ],
+      kinds: { king: "dama" },
+      options: {
+        rules: {
+          name: "Reglas",
+          values: { leaflet: "del folleto", mini: "mini", international: "internacionales", english: "inglesas" },
+        },
+        fen: { name: "Posición inicial (FEN)", phrase: "desde una posición dada" },
+        clock: { name: "Segundos por jugada" },
+        touch: { name: "Pieza tocada, pieza movida" },
+      },
+      wins: { any: "{winner} dejó a su rival sin jugada." },
+    },
+  },
+);

@@ -1,1 +1,36 @@
-export const words = {};
+import { translated } from "../../kit/parts/words.js";
+
+export const words = translated(
+  {
+    aim: "No squares: fit in the last piece.",
+    rules: [
+      "Two play. In turn, put a piece anywhere in the lid, at any angle, lying flat or standing on its small side.",
+      "It may touch the others, but not move them.",
+      "If there is no room for your piece, you lose.",
+    ],
+    decided: [
+      "Room means a quarter of a millimetre to spare all round. A tighter move is legal while there is room somewhere.",
+      "The lid is 100 × 100 mm and a piece 20 × 20 × 10 mm, unless you choose otherwise. The page never runs out of pieces.",
+    ],
+    options: { box: { name: "Box, in mm" }, piece: { name: "Piece, in mm" } },
+    moves: { lid: "a real piece" },
+    wins: { any: "{winner} left no room for another piece." },
+  },
+  {
+    es: {
+      aim: "Sin casillas: haz que quepa la última pieza.",
+      rules: [
+        "Juegan dos. En tu turno, pon una pieza en la tapa, donde y como quieras: tumbada, o de pie sobre su lado pequeño.",
+        "Puede tocar a las demás, pero no moverlas.",
+        "Si no queda sitio para tu pieza, pierdes.",
+      ],
+      decided: [
+        "Hay sitio si sobra un cuarto de milímetro alrededor. Una jugada más justa vale mientras haya sitio en alguna parte.",
+        "La tapa mide 100 × 100 mm y la pieza 20 × 20 × 10 mm, si no eliges otra cosa. En la página nunca se acaban las piezas.",
+      ],
+      options: { box: { name: "Caja, en mm" }, piece: { name: "Pieza, en mm" } },
+      moves: { lid: "una pieza real" },
+      wins: { any: "{winner} no dejó sitio para otra pieza." },
+    },
+  },
+);

@@ -1,1 +1,42 @@
-export const words = {};
+import { SMALL_SQUARES } from "../../contracts/board.js";
+import { type GameText, translated } from "../../kit/parts/words.js";
+import { type Wood, WOODS } from "./rules.js";
+
+function woodsNamed(kinds: Record<Wood, string>): Pick<GameText, "kinds" | "moves"> {
+  const moves = WOODS.flatMap((wood) => SMALL_SQUARES.map((square) => [wood + square, `${kinds[wood]} ${square}`]));
+  return { kinds, moves: Object.fromEntries(moves) };
+}
+
+export const words = translated(
+  {
+    aim: "Sudoku backwards: leave your rival no square.",
+    rules: [
+      "Two play, each with two pieces of maple, zebrano, padouk and rosewood.",
+      "In turn, put a piece on a free square. Its wood must be new to that row, that column and that quarter of the board.",
+      "If you cannot place a piece you lose, even when the board is simply full.",
+    ],
+    ...woodsNamed({ M: "maple", Z: "zebrano", P: "padouk", R: "rosewood" }),
+    tasks: {
+      placingFromTray: "Take a bright piece from the tray; the board then lights the squares open to that wood.",
+      naming: "Which wood? The lit squares are open to {piece}.",
+    },
+    wins: { any: "{winner} left the other player no square." },
+  },
+  {
+    es: {
+      aim: "Un sudoku al revés: deja a tu rival sin casilla.",
+      rules: [
+        "Juegan dos, cada uno con dos piezas de arce, de zebrano, de padouk y de palosanto.",
+        "En tu turno, pon una pieza en una casilla libre. Su madera no puede estar ya en esa fila, esa columna ni ese cuarto del tablero.",
+        "Si no puedes colocar, pierdes, aunque sea porque el tablero está lleno.",
+      ],
+      ...woodsNamed({ M: "arce", Z: "zebrano", P: "padouk", R: "palosanto" }),
+      tasks: {
+        placingFromTray:
+          "Toma una pieza brillante de la bandeja; el tablero ilumina las casillas que admiten esa madera.",
+        naming: "¿Qué madera? Las casillas iluminadas admiten {piece}.",
+      },
+      wins: { any: "{winner} dejó a su rival sin casilla." },
+    },
+  },
+);

@@ -1,1 +1,40 @@
-export type GameWords = object;
+export interface OptionText {
+  readonly name: string;
+  /** A value that is left out is shown as it is spelled. */
+  readonly values?: Readonly<Record<string, string>>;
+  /** The option beside a match's title, such as `{value} players`. Without it, the name and the value. */
+  readonly phrase?: string;
+}
+
+/** What is said of one game in one language. It is plain data, so that the box can send it to the page. */
+export interface GameText {
+  /** The game in a line. */
+  readonly aim?: string;
+  readonly rules?: readonly string[];
+  /** What the printed rules leave open, and how the box settles it. */
+  readonly decided?: readonly string[];
+  /** Where the seats are not called by their colours. */
+  readonly seats?: readonly string[];
+  /** The name of each kind of piece. */
+  readonly kinds?: Readonly<Record<string, string>>;
+  readonly options?: Readonly<Record<string, OptionText>>;
+  /** Words for the moves whose spelling says little. */
+  readonly moves?: Readonly<Record<string, string>>;
+  /** What to do in a phase, where the general sentence would not do. `{piece}` is the piece on show. */
+  readonly tasks?: Readonly<Record<string, string>>;
+  /** Why `{winner}` has won: by the kind of the figure that won, or under `any`. */
+  readonly wins?: Readonly<Record<string, string>>;
+}
+
+/** A language that is left out gets the English. */
+export interface GameWords {
+  readonly en: GameText;
+  readonly es?: GameText;
+}
+
+/** Words in every language. A translation must have the shape of the English, so a gap fails `tsc`. */
+export function translated<English extends GameText>(en: English, others: { es: NoInfer<Like<English>> }): GameWords {
+  return { en, es: others.es as GameText };
+}
+
+type Like<T> = T extends string ? string : T extends readonly string[] ? string[] : { [Key in keyof T]: Like<T[Key]> };
