@@ -6,6 +6,7 @@ import { openHardware } from "../hardware/open.js";
 import { createDie } from "../src/box/dice.js";
 import { LiveBox } from "../src/box/live-box.js";
 import { systemClock as clock } from "../src/cli/system-clock.js";
+import { BUILT_IN_GAMES } from "../src/games/list.js";
 import { type Random, openGame, pick, seededRandom } from "../src/index.js";
 import { createOpponent } from "../src/opponent/client.js";
 import { openHistory } from "../src/records/history.js";
@@ -54,10 +55,15 @@ export async function measure(): Promise<Figure[]> {
   const board = new CasillaProcess(["emulate", "--profile", "basic"]);
   const port = (await board.seen("ready")).port ?? null;
   const settings = { ...DEFAULT_SETTINGS, board: { ...DEFAULT_SETTINGS.board, port } };
-  const store = await openStore(data, { onFault: (message) => console.error(message) });
+  const store = await openStore(data, { onFault: (fault) => console.error(fault?.message) });
   const box = new LiveBox({
     ...{ settings, clock, store, hardware: openHardware({ settings, clock }), panel: null },
-    ...{ opponent: createOpponent({}), history: openHistory(data), rollDie: createDie(), observer: {} },
+    ...{
+      opponent: createOpponent(BUILT_IN_GAMES),
+      history: openHistory(data, BUILT_IN_GAMES),
+      rollDie: createDie(),
+      observer: {},
+    },
   });
   try {
     box.start(null);

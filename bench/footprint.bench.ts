@@ -46,7 +46,7 @@ async function firstLightMs(board: CasillaProcess, args: readonly string[]): Pro
 }
 
 async function fillHistory(data: string): Promise<void> {
-  const store = await openStore(data, { onFault: (message) => console.error(message) });
+  const store = await openStore(data, { onFault: (fault) => console.error(fault?.message) });
   for (let game = 0; game < HISTORY_GAMES; game++) {
     const journal = store.begin({ setup: "chasm players=2", seats: ["human", "human"], names: ["", ""], coach: false });
     const saved = journal.append({ type: "moves", keep: 0, add: MOVES });

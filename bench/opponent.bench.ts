@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocket } from "ws";
 import type { Line, Opponent } from "../src/contracts/opponent.js";
+import { BUILT_IN_GAMES } from "../src/games/list.js";
 import { GAME_IDS, movesOf, openGame, pick, playWithPasses, seededRandom, startMatch } from "../src/index.js";
 import { createOpponent } from "../src/opponent/client.js";
 import { SOCKET_PATH } from "../src/web/protocol.js";
@@ -77,7 +78,7 @@ async function cancellationMs(opponent: Opponent): Promise<number> {
 }
 
 async function workerFigures(): Promise<Figure[]> {
-  const opponent = createOpponent({ seed: 1 });
+  const opponent = createOpponent(BUILT_IN_GAMES, { seed: 1 });
   const replies = await replyFigures(opponent);
   const cancellations: number[] = [];
   for (let n = 0; n < CANCELLATIONS; n++) cancellations.push(await cancellationMs(opponent));

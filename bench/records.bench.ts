@@ -2,17 +2,19 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { MatchHeader } from "../src/contracts/records.js";
+import { BUILT_IN_GAMES } from "../src/games/list.js";
 import { movesOf, openGame, pick, playMove, seededRandom, startMatch } from "../src/index.js";
 import { importGames, MAX_IMPORT_BYTES } from "../src/records/exchange/import.js";
 import { openStore } from "../src/records/store.js";
+import type { Message } from "../src/words/message.js";
 import { type Figure, percentile } from "./figure.js";
 
 const HEADER: MatchHeader = { setup: "quadrangle", seats: ["human", "human"], names: ["", ""], coach: false };
 const MOVES = ["a1", "a2", "b1", "b2", "c3", "d3"];
 const OPENINGS = 51;
 const LISTENERS = {
-  onFault(message: string | null): void {
-    if (message !== null) throw new Error(message);
+  onFault(fault: Message | null): void {
+    if (fault !== null) throw new Error(fault.message);
   },
 };
 
@@ -69,7 +71,7 @@ async function measureIn(small: string, large: string): Promise<Figure[]> {
   const file = largestPdn();
   const start = performance.now();
   let imported = 0;
-  for await (const reports of importGames(large, file, { writers: 8 })) {
+  for await (const reports of importGames(large, BUILT_IN_GAMES, file, { writers: 8 })) {
     for (const { error } of reports) if (error !== undefined) throw new Error(error);
     imported += reports.length;
   }

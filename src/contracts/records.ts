@@ -1,4 +1,5 @@
 import type { GameId, Move, Outcome, Proposal } from "../kit/game.js";
+import type { Message } from "../words/message.js";
 import type { Player } from "./opponent.js";
 
 export interface Seating {
@@ -60,6 +61,30 @@ export interface MatchStore {
   lastChoice(game: GameId): MatchHeader | null;
 }
 
+/** One game as a file gives it, before the rules have seen it. */
+export interface Draft {
+  /** The set-ups that it may have, the likeliest first. */
+  setups: string[];
+  /** Said after the reason, if the rules refuse it. */
+  hint: Message | null;
+  /** As written. A reader stops collecting them after one more than `MAX_PLIES`. */
+  moves: string[];
+  seats: Player[] | null;
+  /** By seat, or by what the format calls a side: which seat that is may depend on the rules. */
+  names: Map<number | string, string>;
+  coach: boolean;
+  startedAt: string | null;
+  rollOff: number[];
+  clockUsedMs: number;
+  outcome: Outcome | null;
+  tags: Tag[];
+  /** The first thing in it that could not be understood. */
+  error: Message | null;
+}
+
+/** A reader's drafts, with a null now and then where its caller may take a rest. */
+export type Drafts = Iterable<Draft | null>;
+
 export interface ImportReport {
   /** Counted from 1 within the file. */
   readonly game: number;
@@ -67,6 +92,9 @@ export interface ImportReport {
   readonly setup?: string;
   readonly moves?: readonly Move[];
   readonly error?: string;
+  /** The error as data. */
+  readonly code?: Message["code"];
+  readonly values?: Message["values"];
   /** The ply, from 1, that could not be played. */
   readonly ply?: number;
 }
@@ -75,8 +103,8 @@ export interface History {
   /** Newest first. */
   list(offset: number, limit: number): Promise<{ readonly total: number; readonly records: readonly MatchRecord[] }>;
   read(id: string): Promise<MatchRecord | null>;
-  /** Either format. Rejects with a sentence where the file as a whole is refused. Leaves the current match alone. */
+  /** Any format. Rejects with a `MessageError` where the file as a whole is refused. Leaves the current match alone. */
   import(file: Uint8Array, rules?: string): Promise<readonly ImportReport[]>;
-  /** No ids means every match that the format can hold. */
-  export(ids: readonly string[], format: "text" | "pdn"): Promise<string>;
+  /** No ids means every match that the format can hold. The format is `text`, or the name of a game's own. */
+  export(ids: readonly string[], format: string): Promise<string>;
 }

@@ -1,5 +1,6 @@
 import { Worker } from "node:worker_threads";
 import type { Opponent } from "../contracts/opponent.js";
+import type { GameList } from "../kit/game-list.js";
 import { packagePath } from "../package-path.js";
 import type { Answers, Request, Response, Task, WorkerData } from "./protocol.js";
 import { now } from "./time.js";
@@ -33,7 +34,10 @@ class WorkerOpponent implements Opponent {
   private worker: Worker | null = null;
   private closed = false;
 
-  constructor(private readonly options: OpponentOptions) {}
+  constructor(
+    private readonly games: GameList,
+    private readonly options: OpponentOptions,
+  ) {}
 
   prepare(setup: string): void {
     // Whatever went wrong here goes wrong again in the first reply, which has a caller to tell.
@@ -130,6 +134,6 @@ class WorkerOpponent implements Opponent {
 }
 
 /** The opponent and coach. All thinking happens in one worker, which starts on first use. */
-export function createOpponent(options: OpponentOptions = {}): Opponent {
-  return new WorkerOpponent(options);
+export function createOpponent(games: GameList, options: OpponentOptions = {}): Opponent {
+  return new WorkerOpponent(games, options);
 }

@@ -2,18 +2,19 @@ import { createHash, randomUUID } from "node:crypto";
 import { constants } from "node:fs";
 import { access, type FileHandle, mkdir, open, rename, rm, stat, statfs } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
+import { type Message, message, MessageError, messageOf } from "../words/message.js";
 
-const CAUSES: Readonly<Record<string, string>> = {
-  ENOSPC: "the disk is full",
-  EDQUOT: "the disk is full",
-  EROFS: "the disk is read-only",
-  EACCES: "permission is denied",
-  EPERM: "permission is denied",
-  ENOENT: "there is no such file",
-  EISDIR: "a directory is in the place of a file",
-  ENOTDIR: "a file is in the place of a directory",
-  EEXIST: "a file is in the place of a directory",
-  EIO: "the disk has failed",
+const CAUSES: Readonly<Record<string, Message>> = {
+  ENOSPC: message("disk-full"),
+  EDQUOT: message("disk-full"),
+  EROFS: message("disk-read-only"),
+  EACCES: message("disk-denied"),
+  EPERM: message("disk-denied"),
+  ENOENT: message("disk-no-file"),
+  EISDIR: message("disk-is-directory"),
+  ENOTDIR: message("disk-is-file"),
+  EEXIST: message("disk-is-file"),
+  EIO: message("disk-failed"),
 };
 
 export function codeOf(error: unknown): string {
@@ -21,8 +22,13 @@ export function codeOf(error: unknown): string {
 }
 
 /** A file system's error, as the end of a sentence. */
+export function diskCause(error: unknown): Message {
+  return CAUSES[codeOf(error)] ?? messageOf(error);
+}
+
+/** The same in English. */
 export function causeOf(error: unknown): string {
-  return CAUSES[codeOf(error)] ?? (error as Error).message;
+  return diskCause(error).message;
 }
 
 export function isMissing(error: unknown): boolean {
@@ -107,5 +113,5 @@ export async function checkWritable(directory: string): Promise<void> {
   await access(directory, constants.W_OK);
   const { blocks, bfree, bavail } = await statfs(directory);
   const free = process.getuid?.() === 0 ? bfree : bavail;
-  if (blocks > 0 && free === 0) throw Object.assign(new Error(CAUSES.ENOSPC), { code: "ENOSPC" });
+  if (blocks > 0 && free === 0) throw Object.assign(new MessageError(CAUSES.ENOSPC), { code: "ENOSPC" });
 }

@@ -1,10 +1,12 @@
 import { readdir, readFile } from "node:fs/promises";
 import type { History, ImportReport, MatchRecord } from "../contracts/records.js";
-import type { Parsed } from "../kit/game.js";
+import type { GameList } from "../kit/game-list.js";
+import type { GameId, Parsed } from "../kit/game.js";
 import { accept, quoted, refuse } from "../kit/parsed.js";
-import { causeOf, isMissing } from "./disk.js";
+import { type Message, message, MessageError } from "../words/message.js";
+import { diskCause, isMissing } from "./disk.js";
+import { loadFormats, TEXT } from "./exchange/formats.js";
 import { importGames } from "./exchange/import.js";
-import { writePdn } from "./exchange/pdn-write.js";
 import { TEXT_HEADING, writeText } from "./exchange/text-write.js";
 import { readJournal, whyUnread } from "./journal/format.js";
 import { idsAmong, isId, journalPath, matchesDirectory, numberOfId } from "./journal/ids.js";
@@ -15,17 +17,46 @@ export { MAX_IMPORT_BYTES } from "./exchange/import.js";
 /** The page imports inside the running box, which must keep I/O threads free for the bridge and its own journal. */
 const WRITERS_BESIDE_BOX = 2;
 
+/** How an export writes its matches. */
+interface Writer {
+  readonly heading: readonly string[];
+  /** The one game that the format holds, and the format's title; null if it holds all. */
+  readonly only: { readonly game: GameId; readonly title: string } | null;
+  write(record: MatchRecord): string;
+}
+
+/** The text form needs no rules, so it also holds a match whose plug-in is gone. */
+async function writerFor(name: string, games: GameList): Promise<Writer> {
+  if (name === TEXT) {
+    return { heading: [TEXT_HEADING], only: null, write: (record) => `# Match ${record.id}\n${writeText(record)}` };
+  }
+  const formats = await loadFormats(games);
+  for (const [game, format] of formats) {
+    if (format.name !== name) continue;
+    const write: Writer["write"] = (record) => format.write(record, games.openGame(record.setup));
+    return { heading: [], only: { game, title: format.title }, write };
+  }
+  const names = [TEXT, ...[...formats.values()].map((format) => format.name)];
+  throw new MessageError(message("export-unknown-format", { name: quoted(name), formats: names.join(", ") }));
+}
+
 /**
  * The stored matches. Takes no lock and changes no file that exists, so it works beside a running box.
  * `onNotice` hears of each journal that is left out or read only in part.
  */
-export function openHistory(dataDir: string, onNotice: (message: string) => void = () => undefined): History {
+export function openHistory(
+  dataDir: string,
+  games: GameList,
+  onNotice: (notice: Message) => void = () => undefined,
+): History {
   async function allIds(): Promise<string[]> {
     try {
       return idsAmong(await readdir(matchesDirectory(dataDir)));
     } catch (error) {
       if (isMissing(error)) return [];
-      throw new Error(`Cannot read ${matchesDirectory(dataDir)}: ${causeOf(error)}.`, { cause: error });
+      throw new MessageError(message("data-unread", { path: matchesDirectory(dataDir), cause: diskCause(error) }), {
+        cause: error,
+      });
     }
   }
 
@@ -34,11 +65,11 @@ export function openHistory(dataDir: string, onNotice: (message: string) => void
     try {
       content = await readFile(journalPath(dataDir, id));
     } catch (error) {
-      return refuse(`Cannot read match ${id}: ${causeOf(error)}.`);
+      return refuse(message("match-unread", { id, cause: diskCause(error) }));
     }
     const reading = readJournal(id, content);
-    if (reading.kind !== "read") return refuse(`Cannot read match ${id}: ${whyUnread(reading)}.`);
-    if (reading.damaged) onNotice(`Match ${id} is cut or damaged after move ${reading.record.moves.length}.`);
+    if (reading.kind !== "read") return refuse(message("match-unread", { id, cause: whyUnread(reading) }));
+    if (reading.damaged) onNotice(message("match-damaged", { id, moves: reading.record.moves.length }));
     return accept(reading.record);
   }
 
@@ -46,22 +77,28 @@ export function openHistory(dataDir: string, onNotice: (message: string) => void
     for (const id of ids) {
       const record = await load(id);
       if (record.ok) yield record.value;
-      else onNotice(record.error);
+      else onNotice(record.cause);
     }
   }
 
   /** Each by its id or, where that names one match, by its number alone. */
-  async function* named(names: readonly string[], format: "text" | "pdn"): AsyncIterable<MatchRecord> {
+  async function* named(names: readonly string[], { only }: Writer): AsyncIterable<MatchRecord> {
     const ids = await allIds();
     for (const name of names) {
       const wanted = name.trim().toLowerCase();
       const found = ids.filter((id) => id === wanted || String(numberOfId(id)) === wanted);
-      if (found.length === 0) throw new Error(`There is no match ${quoted(name)} in ${dataDir}.`);
-      if (found.length > 1) throw new Error(`${quoted(name)} is ambiguous; write ${found.join(" or ")}.`);
+      if (found.length === 0) throw new MessageError(message("match-unknown", { name: quoted(name), path: dataDir }));
+      if (found.length > 1) {
+        const choice = message("either-or", { others: found.slice(0, -1).join(", "), last: found[found.length - 1] });
+        throw new MessageError(message("match-ambiguous", { name: quoted(name), ids: choice }));
+      }
       const record = await load(found[0]);
-      if (!record.ok) throw new Error(record.error);
-      if (format === "pdn" && gameOf(record.value) !== "damas") {
-        throw new Error(`Match ${found[0]} is of ${gameOf(record.value)}, and PDN holds only damas.`);
+      if (!record.ok) throw new MessageError(record.cause);
+      const game = gameOf(record.value);
+      if (only !== null && game !== only.game) {
+        throw new MessageError(
+          message("export-other-game", { id: found[0], game, format: only.title, held: only.game }),
+        );
       }
       yield record.value;
     }
@@ -82,20 +119,20 @@ export function openHistory(dataDir: string, onNotice: (message: string) => void
 
     async import(file, rules) {
       const reports: ImportReport[] = [];
-      for await (const batch of importGames(dataDir, file, { rules, writers: WRITERS_BESIDE_BOX })) {
+      for await (const batch of importGames(dataDir, games, file, { rules, writers: WRITERS_BESIDE_BOX })) {
         reports.push(...batch);
       }
       return reports;
     },
 
     async export(ids, format) {
-      const games: string[] = [];
+      const writer = await writerFor(format, games);
+      const texts: string[] = [];
       // Oldest first, so that an import keeps the order.
-      for await (const record of ids.length > 0 ? named(ids, format) : readable((await allIds()).reverse())) {
-        if (format === "text") games.push(`# Match ${record.id}\n${writeText(record)}`);
-        else if (gameOf(record) === "damas") games.push(writePdn(record));
+      for await (const record of ids.length > 0 ? named(ids, writer) : readable((await allIds()).reverse())) {
+        if (writer.only === null || gameOf(record) === writer.only.game) texts.push(writer.write(record));
       }
-      return (format === "text" && games.length > 0 ? [TEXT_HEADING, ...games] : games).join("\n");
+      return texts.length === 0 ? "" : [...writer.heading, ...texts].join("\n");
     },
   };
 }

@@ -1,4 +1,5 @@
-import { causeOf, checkWritable } from "./disk.js";
+import { type Message, message } from "../words/message.js";
+import { diskCause, checkWritable } from "./disk.js";
 
 /** How soon a failed disk is tried again: a plug pulled just after it recovers then costs little. */
 const RETRY_MS = 2_000;
@@ -13,13 +14,13 @@ export class Saver {
   private readonly unsaved = new Map<string, { readonly item: Savable }>();
   private latest: Promise<void> = Promise.resolve();
   private next: Promise<void> | null = null;
-  private fault: string | null = null;
+  private fault: Message | null = null;
   private retry: NodeJS.Timeout | undefined;
   private closed = false;
 
   constructor(
     private readonly directory: string,
-    private readonly onFault: (message: string | null) => void,
+    private readonly onFault: (fault: Message | null) => void,
   ) {}
 
   /** A key that is still unsaved keeps its place in the order, unless `last` sends it to the end. */
@@ -67,12 +68,11 @@ export class Saver {
   private async report(attempt: () => Promise<void>): Promise<void> {
     const fault = await attempt().then(
       () => null,
-      (error: unknown) =>
-        `Cannot save to ${this.directory}: ${causeOf(error)}. Play goes on, and the moves are saved once that is put right.`,
+      (error: unknown) => message("data-saved-later", { path: this.directory, cause: diskCause(error) }),
     );
     clearTimeout(this.retry);
     if (fault !== null) this.retry = setTimeout(() => void this.flush(), RETRY_MS).unref();
-    if (fault === this.fault) return;
+    if (fault?.message === this.fault?.message) return;
     this.fault = fault;
     this.onFault(fault);
   }

@@ -2,8 +2,9 @@ import { readFileSync, statSync } from "node:fs";
 import { realpath } from "node:fs/promises";
 import { join } from "node:path";
 import type { Settings } from "../contracts/settings.js";
+import { type Message, message, MessageError } from "../words/message.js";
 import { decodeText } from "./decode.js";
-import { asidePath, causeOf, isMissing, replaceFile } from "./disk.js";
+import { asidePath, diskCause, isMissing, replaceFile } from "./disk.js";
 import { DEFAULT_SETTINGS } from "./settings-file/keys.js";
 import { readSettings } from "./settings-file/read.js";
 import { editSettings, writeSettings } from "./settings-file/write.js";
@@ -19,7 +20,7 @@ export interface LoadedSettings {
   readonly settings: Settings;
   readonly exists: boolean;
   /** What is wrong with the file, on one line. */
-  readonly problem: string | null;
+  readonly problem: Message | null;
 }
 
 export function settingsPath(dataDir: string): string {
@@ -28,7 +29,9 @@ export function settingsPath(dataDir: string): string {
 
 function readStoredSettings(path: string): Buffer | null {
   try {
-    if (statSync(path).size > MAX_SETTINGS_BYTES) throw new Error(`it is larger than ${MAX_SETTINGS_BYTES / 1000} kB`);
+    if (statSync(path).size > MAX_SETTINGS_BYTES) {
+      throw new MessageError(message("settings-too-large", { kilobytes: MAX_SETTINGS_BYTES / 1000 }));
+    }
     return readFileSync(path);
   } catch (error) {
     if (isMissing(error)) return null;
@@ -43,13 +46,21 @@ export function loadSettings(dataDir: string): LoadedSettings {
   try {
     content = readStoredSettings(path);
   } catch (error) {
-    return { settings: DEFAULT_SETTINGS, exists: true, problem: `Cannot read ${path}: ${causeOf(error)}.` };
+    return {
+      settings: DEFAULT_SETTINGS,
+      exists: true,
+      problem: message("data-unread", { path, cause: diskCause(error) }),
+    };
   }
   if (content === null) return { settings: DEFAULT_SETTINGS, exists: false, problem: null };
   const { settings, problems } = readSettings(decodeText(content));
-  const told = problems.slice(0, PROBLEMS_TOLD);
-  if (problems.length > told.length) told.push(`And ${problems.length - told.length} more.`);
-  return { settings, exists: true, problem: told.length === 0 ? null : `${path}: ${told.join(" ")}` };
+  const told = problems.slice(0, PROBLEMS_TOLD).map(({ line, problem }) => message("file-line", { line, problem }));
+  if (problems.length > told.length) told.push(message("settings-more", { count: problems.length - told.length }));
+  return {
+    settings,
+    exists: true,
+    problem: told.length === 0 ? null : message("settings-problems", { path, problems: told }),
+  };
 }
 
 async function save(dataDir: string, settings: Settings, fresh: string): Promise<void> {
@@ -71,16 +82,16 @@ let lastSave: Promise<unknown> = Promise.resolve();
 
 /**
  * Changes the keys that differ and keeps every other line. A file with a problem is first copied to `damaged/`.
- * Rejects with a sentence where the settings are not valid or the disk refuses.
+ * Rejects with a `MessageError` where the settings are not valid or the disk refuses.
  */
 export async function saveSettings(dataDir: string, settings: Settings): Promise<void> {
-  const refusal = `Cannot save ${settingsPath(dataDir)}`;
+  const refusal = (cause: Message): Message => message("settings-unsaved", { path: settingsPath(dataDir), cause });
   const fresh = writeSettings(settings);
-  const [problem] = readSettings(fresh).problems;
-  if (problem !== undefined) throw new Error(problem.replace(/^Line \d+/, () => refusal));
+  const [invalid] = readSettings(fresh).problems;
+  if (invalid !== undefined) throw new MessageError(refusal(invalid.problem));
   const saving = lastSave.then(() => save(dataDir, settings, fresh));
   lastSave = saving.catch(() => undefined);
   await saving.catch((error: unknown) => {
-    throw new Error(`${refusal}: ${causeOf(error)}.`, { cause: error });
+    throw new MessageError(refusal(diskCause(error)), { cause: error });
   });
 }

@@ -2,8 +2,9 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import type { MatchHeader } from "../contracts/records.js";
+import { message } from "../words/message.js";
 import { replaceFile } from "./disk.js";
-import { readStored, setAside, type Shelf } from "./journal/file.js";
+import { readStored, setAside, type Storage } from "./journal/file.js";
 import { matchHeader } from "./journal/format.js";
 import { idsAmong, isId, matchesDirectory, numberOfId, wasPlayed } from "./journal/ids.js";
 import { FORMAT, sealLine, unsealLine } from "./journal/lines.js";
@@ -24,10 +25,10 @@ const stateLine = z.object({
   choices: z.record(z.string(), matchHeader),
 });
 
-const statePath = ({ dataDir }: Shelf): string => join(dataDir, "state");
+const statePath = ({ dataDir }: Storage): string => join(dataDir, "state");
 
 /** Newest first. */
-export function storedIds({ dataDir }: Shelf): string[] {
+export function storedIds({ dataDir }: Storage): string[] {
   try {
     return idsAmong(readdirSync(matchesDirectory(dataDir)));
   } catch {
@@ -35,21 +36,21 @@ export function storedIds({ dataDir }: Shelf): string[] {
   }
 }
 
-export function saveState(state: State, shelf: Shelf): void {
-  const path = statePath(shelf);
+export function saveState(state: State, storage: Storage): void {
+  const path = statePath(storage);
   // Last, so that it never names a journal that is not on the disk yet.
-  shelf.saver.add(path, { save: () => replaceFile(path, sealLine({ ...state, format: FORMAT })) }, { last: true });
+  storage.saver.add(path, { save: () => replaceFile(path, sealLine({ ...state, format: FORMAT })) }, { last: true });
 }
 
-export function loadState(shelf: Shelf): State {
-  const path = statePath(shelf);
-  const content = readStored(path, shelf);
+export function loadState(storage: Storage): State {
+  const path = statePath(storage);
+  const content = readStored(path, storage);
   if (content === null) return { current: null, lastNumber: null, choices: {} };
   const stored = stateLine.safeParse(unsealLine(content.toString())).data;
   if (stored !== undefined) return stored;
-  const ids = storedIds(shelf);
+  const ids = storedIds(storage);
   const rebuilt = { current: ids.find(wasPlayed) ?? null, lastNumber: numberOfId(ids[0]), choices: {} };
-  shelf.onNotice(`${path} cannot be read and is made again. It is kept as ${setAside(path, content, shelf)}.`);
-  saveState(rebuilt, shelf);
+  storage.onNotice(message("state-rebuilt", { path, aside: setAside(path, content, storage) }));
+  saveState(rebuilt, storage);
   return rebuilt;
 }

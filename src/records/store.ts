@@ -1,7 +1,8 @@
 import { resolve } from "node:path";
 import type { Journal, MatchStore } from "../contracts/records.js";
-import { causeOf } from "./disk.js";
-import { JournalFile, loadJournal, type Shelf } from "./journal/file.js";
+import { type Message, message, MessageError } from "../words/message.js";
+import { diskCause } from "./disk.js";
+import { JournalFile, loadJournal, type Storage } from "./journal/file.js";
 import { writeJournal } from "./journal/format.js";
 import { isId, journalPath, lastImportedNumber, newId, numberOfId } from "./journal/ids.js";
 import { lockData } from "./lock.js";
@@ -11,9 +12,9 @@ import { loadState, saveState, storedIds } from "./state.js";
 
 export interface StoreListeners {
   /** The disk refuses writes; null once it has taken all that was missed. */
-  readonly onFault: (message: string | null) => void;
+  readonly onFault: (fault: Message | null) => void;
   /** Something that happened once, such as a damaged file being set aside. */
-  readonly onNotice?: (message: string) => void;
+  readonly onNotice?: (notice: Message) => void;
 }
 
 export interface DiskStore extends MatchStore {
@@ -26,26 +27,22 @@ export async function openStore(directory: string, listeners: StoreListeners): P
   const { onFault, onNotice = () => undefined } = listeners;
   const dataDir = resolve(directory);
   const unlock = await lockData(dataDir).catch((error: unknown) => {
-    onNotice(`Cannot lock ${dataDir}: ${causeOf(error)}. Run no second box on it.`);
+    onNotice(message("data-unlocked", { path: dataDir, cause: diskCause(error) }));
     return () => Promise.resolve();
   });
-  if (unlock === null) {
-    throw new Error(
-      `${dataDir} is in use by another running Casilla. Stop that one, or give --data another directory.`,
-    );
-  }
+  if (unlock === null) throw new MessageError(message("data-in-use", { path: dataDir }));
   const saver = new Saver(dataDir, onFault);
   await saver.check();
-  const shelf: Shelf = { dataDir, saver, onNotice };
-  let state = loadState(shelf);
-  let current = state.current === null ? null : loadJournal(state.current, shelf);
+  const storage: Storage = { dataDir, saver, onNotice };
+  let state = loadState(storage);
+  let current = state.current === null ? null : loadJournal(state.current, storage);
   await saver.flush();
 
   /** Only the current journal and those that the disk has yet to take are in memory. */
   function find(id: string): JournalFile | null {
     if (current?.record.id === id) return current;
     const unsaved = saver.pending(id);
-    return unsaved instanceof JournalFile ? unsaved : loadJournal(id, shelf);
+    return unsaved instanceof JournalFile ? unsaved : loadJournal(id, storage);
   }
 
   function handleOf(id: string): Journal {
@@ -64,13 +61,14 @@ export async function openStore(directory: string, listeners: StoreListeners): P
     current: () => current?.record ?? null,
 
     begin(header) {
-      const lastNumber = Math.max(state.lastNumber ?? numberOfId(storedIds(shelf)[0]), lastImportedNumber(dataDir)) + 1;
+      const lastNumber =
+        Math.max(state.lastNumber ?? numberOfId(storedIds(storage)[0]), lastImportedNumber(dataDir)) + 1;
       const id = newId(lastNumber, "played");
       const record = { id, startedAt: new Date().toISOString(), ...headerOf(header), ...UNPLAYED };
       current = new JournalFile(journalPath(dataDir, id), record, writeJournal(record), false);
       saver.add(id, current);
       state = { current: id, lastNumber, choices: { ...state.choices, [gameOf(header)]: headerOf(header) } };
-      saveState(state, shelf);
+      saveState(state, storage);
       return handleOf(id);
     },
 
@@ -78,11 +76,11 @@ export async function openStore(directory: string, listeners: StoreListeners): P
       const journal = isId(id) ? find(id) : null;
       if (journal === null) return null;
       current = journal;
-      if (state.current !== id) saveState((state = { ...state, current: id }), shelf);
+      if (state.current !== id) saveState((state = { ...state, current: id }), storage);
       return { record: journal.record, journal: handleOf(id) };
     },
 
-    lastChoice: (game) => state.choices[game] ?? null,
+    lastChoice: (game) => (Object.hasOwn(state.choices, game) ? state.choices[game] : null),
 
     async close() {
       await saver.close();

@@ -3,6 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { LEVELS } from "../../src/contracts/opponent.js";
+import { BUILT_IN_GAMES } from "../../src/games/list.js";
 import { movesOf, openGame } from "../../src/index.js";
 import { createOpponent } from "../../src/opponent/client.js";
 import { packagePath } from "../../src/package-path.js";
@@ -13,7 +14,7 @@ const { signal } = new AbortController();
 const QUADRANGLE = { setup: "quadrangle", moves: ["a1", "d4", "b1", "d3", "a2", "c4"] };
 
 function opponentWith(options = {}) {
-  const opponent = createOpponent({ seed: 1, ...options });
+  const opponent = createOpponent(BUILT_IN_GAMES, { seed: 1, ...options });
   onTestFinished(() => opponent.close());
   return opponent;
 }
@@ -124,7 +125,8 @@ describe("the opponent's worker", () => {
 
   it("keeps a process alive while it thinks, and no longer", () => {
     const script = `import { createOpponent } from ${JSON.stringify(packagePath("dist/src/opponent/client.js"))};
-      createOpponent().reply(${JSON.stringify(QUADRANGLE)}, "perfect", new AbortController().signal).then(console.log);`;
+      import { BUILT_IN_GAMES } from ${JSON.stringify(packagePath("dist/src/games/list.js"))};
+      createOpponent(BUILT_IN_GAMES).reply(${JSON.stringify(QUADRANGLE)}, "perfect", new AbortController().signal).then(console.log);`;
     const ran = spawnSync(process.execPath, ["--input-type=module", "-e", script], {
       encoding: "utf8",
       timeout: 60_000,

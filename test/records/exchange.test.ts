@@ -2,10 +2,12 @@ import { writeFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import type { MatchHeader } from "../../src/contracts/records.js";
+import { BUILT_IN_GAMES } from "../../src/games/list.js";
 import { GAME_IDS, movesOf, openGame, pick, playMove, seededRandom, startMatch } from "../../src/index.js";
 import { checkDraft } from "../../src/records/exchange/check.js";
+import { loadFormats } from "../../src/records/exchange/formats.js";
 import { Pace } from "../../src/records/exchange/pace.js";
-import { readPdn } from "../../src/records/exchange/pdn-read.js";
+import { readPdn } from "../../src/games/damas/pdn/read.js";
 import { readText } from "../../src/records/exchange/text-read.js";
 import { decodeText } from "../../src/records/decode.js";
 import { MAX_IMPORT_BYTES, openHistory } from "../../src/records/history.js";
@@ -36,7 +38,7 @@ async function playedHistory(headers: readonly Partial<MatchHeader>[], mostPlies
     if (match.outcome === null) void journal.append({ type: "clock", usedMs: 1500 });
   }
   await store.close();
-  const history = openHistory(dataDir);
+  const history = openHistory(dataDir, BUILT_IN_GAMES);
   const { records } = await history.list(0, Infinity);
   return { history, records: records.toReversed().map((record) => ({ ...record, id: "" })) };
 }
@@ -141,14 +143,14 @@ test.each<[string, Uint8Array, string | undefined, RegExp]>([
   ["under unknown rules", Buffer.from("32-28"), "russian", /leaflet, mini, international, english/],
 ])("a file that is %s is refused, and nothing is written", async (_, file, rules, message) => {
   const dataDir = scratch();
-  await expect(openHistory(dataDir).import(file, rules)).rejects.toThrow(message);
+  await expect(openHistory(dataDir, BUILT_IN_GAMES).import(file, rules)).rejects.toThrow(message);
   expect(filesIn(dataDir)).toEqual({});
 });
 
 test("export takes ids or numbers, names a wrong one, and tells of a journal that it leaves out", async () => {
   const dataDir = scratch();
   const notices: string[] = [];
-  const history = openHistory(dataDir, (message) => notices.push(message));
+  const history = openHistory(dataDir, BUILT_IN_GAMES, ({ message }) => notices.push(message));
   const [first, , third] = await history.import(Buffer.from(`game ${CHASM.setup}\ngame dao\ngame trix`));
   const gamesOf = async (ids: string[]) => (await history.export(ids, "text")).match(/^game \w+/gm);
   expect(await gamesOf(["2", `${first.id}`])).toEqual(["game dao", "game chasm"]);
@@ -171,7 +173,11 @@ test("both readers take arbitrary bytes, and pass only legal games", async () =>
   const property = fc.asyncProperty(fc.oneof(fc.uint8Array({ size: "medium" }), soup), async (bytes) => {
     const text = decodeText(bytes);
     for (const draft of [...readPdn(text, null), ...readText(text)].filter((one) => one !== null)) {
-      const match = await checkDraft(draft, new Pace());
+      const match = await checkDraft(draft, {
+        games: BUILT_IN_GAMES,
+        formats: await loadFormats(BUILT_IN_GAMES),
+        pace: new Pace(),
+      });
       if ("error" in match) expect(match.error).toMatch(/^[^\n]+\.$/);
       else {
         const game = openGame(match.setup);

@@ -1,6 +1,7 @@
 import { cpSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { SMALL_SQUARES } from "../../src/contracts/board.js";
+import { BUILT_IN_GAMES } from "../../src/games/list.js";
 import { openGame, replayMatch } from "../../src/index.js";
 import { packagePath } from "../../src/package-path.js";
 import { openHistory } from "../../src/records/history.js";
@@ -51,7 +52,7 @@ function copyOfData(): string {
 }
 
 test("journals of format 1 are listed, and their moves are legal", async () => {
-  const { records } = await openHistory(copyOfData()).list(0, 99);
+  const { records } = await openHistory(copyOfData(), BUILT_IN_GAMES).list(0, 99);
   expect(records.toReversed()).toMatchObject(MATCHES);
   expect(records.filter(({ setup, moves }) => !replayMatch(openGame(setup), moves).ok)).toEqual([]);
 });

@@ -69,13 +69,13 @@ describe("loading", () => {
     ["[leds\npin = 18", /Line 1: "\[leds" is not valid TOML/],
   ])("names the slip in %j and keeps the other keys", (slip, message) => {
     const { settings, problem } = loadSettings(holding(`${slip}\n[page]\nport = 80\n`));
-    expect(problem).toMatch(message);
+    expect(problem?.message).toMatch(message);
     expect(settings).toEqual(changed({ page: { port: 80 } }));
   });
 
   test("refuses one pin for both the button and the LEDs", () => {
     const { settings, problem } = loadSettings(holding('[button]\ndriver="gpio"\npin=18\n[leds]\ndriver="ws281x"'));
-    expect([settings.button.driver, problem]).toEqual(["bridge", expect.stringContaining("are both 18")]);
+    expect([settings.button.driver, problem?.message]).toEqual(["bridge", expect.stringContaining("are both 18")]);
   });
 
   test("gives valid settings for arbitrary bytes", () => {
@@ -126,7 +126,10 @@ describe("saving", () => {
       /leds.brightness.*1 to 100/,
     );
     mkdirSync(settingsPath(dataDir));
-    expect(loadSettings(dataDir)).toMatchObject({ exists: true, problem: expect.stringContaining("a directory") });
+    expect(loadSettings(dataDir)).toMatchObject({
+      exists: true,
+      problem: { message: expect.stringContaining("a directory") },
+    });
     await expect(saveSettings(dataDir, DEFAULT_SETTINGS)).rejects.toThrow(/Cannot save/);
   });
 

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import type { JournalEntry, MatchHeader, MatchRecord } from "../../src/contracts/records.js";
+import { BUILT_IN_GAMES } from "../../src/games/list.js";
 import { openHistory } from "../../src/records/history.js";
 import { openStore } from "../../src/records/store.js";
 
@@ -28,8 +29,8 @@ export async function watchedStore(dataDir: string) {
   const faults: (string | null)[] = [];
   const notices: string[] = [];
   const store = await openStore(dataDir, {
-    onFault: (message) => faults.push(message),
-    onNotice: (message) => notices.push(message),
+    onFault: (fault) => faults.push(fault && fault.message),
+    onNotice: ({ message }) => notices.push(message),
   });
   onTestFinished(() => store.close());
   return { store, faults, notices };
@@ -51,7 +52,7 @@ export function filesIn(directory: string): Record<string, Buffer> {
 
 /** Imports into an empty history. The records are in the file's order, without their ids. */
 export async function imported(file: string | Uint8Array, rules?: string) {
-  const history = openHistory(scratch());
+  const history = openHistory(scratch(), BUILT_IN_GAMES);
   const reports = await history.import(typeof file === "string" ? Buffer.from(file) : file, rules);
   const { records } = await history.list(0, Infinity);
   return { history, reports, records: records.toReversed().map((record) => ({ ...record, id: "" })) };

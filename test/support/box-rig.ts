@@ -5,6 +5,7 @@ import { VirtualClock } from "../../machines/virtual-clock.js";
 import { createDie } from "../../src/box/dice.js";
 import { LiveBox } from "../../src/box/live-box.js";
 import { PROFILE_SENSORS, TRAY_SLOTS } from "../../src/contracts/board.js";
+import { BUILT_IN_GAMES } from "../../src/games/list.js";
 import { movesOf, openGame } from "../../src/index.js";
 import { openHistory } from "../../src/records/history.js";
 import { memoryStore } from "../../src/records/memory-store.js";
@@ -93,7 +94,7 @@ export async function openRig(options = {}) {
     ...{ clock, store, opponent, hardware },
     settings: settingsFor(profile),
     panel: firmware ? panel : null,
-    history: openHistory(join(tmpdir(), "casilla-no-history")),
+    history: openHistory(join, BUILT_IN_GAMES(tmpdir(), "casilla-no-history")),
     rollDie: () => rolls.shift() ?? die(),
     record: (text) => (seen.trace += text),
     observer: {

@@ -49,7 +49,7 @@ async function doctor({ port, profile, system, data }: Options): Promise<void> {
   void stopSignal().then(() => probe.stop());
 
   const source = exists ? `${settingsPath(data)} is valid` : `the defaults, until ${settingsPath(data)} is written`;
-  probe.report(problem === null ? "ok" : "fault", `Settings: ${problem ?? `${source}.`}`);
+  probe.report(problem === null ? "ok" : "fault", `Settings: ${problem?.message ?? `${source}.`}`);
   for (const { verdict, text } of checkMachine(realPi, settings)) probe.report(verdict, text);
   let finished = true;
   try {

@@ -1,11 +1,10 @@
 import { once } from "node:events";
 import type { Command } from "commander";
 import type { ImportReport } from "../../contracts/records.js";
-import { DAMAS_RULE_NAMES } from "../../games/damas/index.js";
 import { checkImportSize, importGames } from "../../records/exchange/import.js";
 import { dataOption } from "../data-directory.js";
 import { readInput } from "../input-file.js";
-import { pluginOption } from "../plugin-option.js";
+import { gamesFor, pluginOption, type PluginOptions } from "../plugin-option.js";
 
 /** Enough to keep every I/O thread busy: this process has no bridge to serve. */
 const WRITERS = 8;
@@ -13,13 +12,15 @@ const WRITERS = 8;
 export function define(command: Command): void {
   command
     .argument("<file>", "PDN or Casilla's text form, up to 20 MB; - for standard input")
-    .option("--rules <name>", `the rules of PDN games that have no GameType: ${DAMAS_RULE_NAMES.join(", ")}`)
     .addOption(pluginOption())
+    .option("--rules <name>", "the rules of games whose file does not name them, such as english for PDN")
     .addOption(dataOption())
-    .action(async (path: string, { rules, data }: { rules?: string; data: string }) => {
+    .action(async (path: string, options: PluginOptions & { rules?: string }) => {
+      const { rules, data } = options;
+      const games = await gamesFor(options);
       const refused: ImportReport[] = [];
       let total = 0;
-      for await (const reports of importGames(data, await readInput(path, checkImportSize), {
+      for await (const reports of importGames(data, games, await readInput(path, checkImportSize), {
         rules,
         writers: WRITERS,
       })) {

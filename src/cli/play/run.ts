@@ -3,6 +3,7 @@ import type { EmulatedPanel, Hardware } from "../../contracts/hardware.js";
 import type { MatchHeader } from "../../contracts/records.js";
 import type { Settings } from "../../contracts/settings.js";
 import type { Notice } from "../../contracts/view.js";
+import { BUILT_IN_GAMES } from "../../games/list.js";
 import { createOpponent } from "../../opponent/client.js";
 import { openHistory } from "../../records/history.js";
 import { DEFAULT_SETTINGS, loadSettings, saveSettings } from "../../records/settings.js";
@@ -43,18 +44,21 @@ export async function runBox(header: MatchHeader | null, options: PlayOptions): 
   const settings = settingsFrom(stored.settings, options);
 
   // The store speaks while it opens, before there is a box to show it.
-  const early: Parameters<LiveBox["notice"]>[] = stored.problem ? [["files", stored.problem]] : [];
+  const early: Parameters<LiveBox["notice"]>[] = stored.problem ? [["files", stored.problem.message]] : [];
   let notice = (source: Notice["source"], message: string | null): void => void early.push([source, message]);
   const [store, board] = await Promise.all([
-    openStore(data, { onFault: (message) => notice("disk", message), onNotice: (message) => notice("files", message) }),
+    openStore(data, {
+      onFault: (fault) => notice("disk", fault && fault.message),
+      onNotice: ({ message }) => notice("files", message),
+    }),
     openBoard(settings, simulate),
   ]);
   const trace = options.record === undefined ? null : openTraceFile(options.record, warn);
-  const opponent = createOpponent({ seed });
+  const opponent = createOpponent(BUILT_IN_GAMES, { seed });
   const reporter = new Reporter(json);
   const box = new LiveBox({
     ...{ settings, clock, store, opponent, ...board },
-    history: openHistory(data, (message) => notice("files", message)),
+    history: openHistory(data, BUILT_IN_GAMES, ({ message }) => notice("files", message)),
     rollDie: createDie(seed),
     observer: reporter,
     record: trace?.write,

@@ -55,7 +55,7 @@ export function planInstall(machine: Machine, installation: Installation): Plan 
   checkDataDirectory(machine, data);
   const inherits = inherit !== null && !has(machine, settingsPath(data)) && has(machine, settingsPath(inherit));
   const { settings, problem } = loadSettings(join(machine.root, inherits ? inherit : data));
-  if (problem !== null) throw new Error(problem);
+  if (problem !== null) throw new Error(problem.message);
   const needsRoot = settings.leds.driver === "ws281x" && settings.leds.pin !== SPI_PIN;
   const user = needsRoot ? "root" : USER;
   const groups = needsRoot ? [] : GROUPS.filter((group) => hasGroup(machine, group));

@@ -1,6 +1,7 @@
 import { defineGame } from "../../kit/define-game.js";
 import { lights } from "./lights.js";
 import { damasRules } from "./options.js";
+import { pdnSentences } from "./pdn/messages.js";
 import { words } from "./words.js";
 
 export const damas = defineGame({
@@ -9,6 +10,7 @@ export const damas = defineGame({
   ...damasRules,
   emblem: { shape: ".#.# #.#. .#.# #.#.", colour: 0xffc080 },
   words,
+  messages: pdnSentences,
   lights,
   machine: () => import("../../../machines/games/damas.js"),
   opponent: () => import("./opponent/index.js"),

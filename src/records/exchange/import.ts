@@ -1,9 +1,10 @@
 import { readdir } from "node:fs/promises";
-import type { ImportReport } from "../../contracts/records.js";
-import { DAMAS_RULE_NAMES, type DamasRuleName } from "../../games/damas/index.js";
+import type { Draft, Drafts, ImportReport } from "../../contracts/records.js";
+import type { GameList } from "../../kit/game-list.js";
 import { quoted } from "../../kit/parsed.js";
+import { message, MessageError } from "../../words/message.js";
 import { decodeText } from "../decode.js";
-import { causeOf, makeDirectory, putFile, syncDirectory } from "../disk.js";
+import { diskCause, makeDirectory, putFile, syncDirectory } from "../disk.js";
 import { writeJournal } from "../journal/format.js";
 import {
   idsAmong,
@@ -14,10 +15,10 @@ import {
   noteImportedNumber,
   numberOfId,
 } from "../journal/ids.js";
-import { checkDraft } from "./check.js";
-import { type Draft, type Drafts, MAX_GAMES } from "./draft.js";
+import { checkDraft, type Checking } from "./check.js";
+import { MAX_GAMES } from "./draft.js";
+import { type Formats, loadFormats } from "./formats.js";
 import { Pace } from "./pace.js";
-import { readPdn } from "./pdn-read.js";
 import { isTextRecords, readText } from "./text-read.js";
 
 export const MAX_IMPORT_BYTES = 20_000_000;
@@ -25,7 +26,7 @@ export const MAX_IMPORT_BYTES = 20_000_000;
 const GAMES_PER_BATCH = 200;
 
 export interface ImportOptions {
-  /** Stands in for a missing GameType. */
+  /** The rules of games whose file does not name them. */
   readonly rules?: string;
   /** Journals written at a time. Each holds one of Node's four I/O threads, which the serial port needs too. */
   readonly writers: number;
@@ -33,14 +34,15 @@ export interface ImportOptions {
 
 export function checkImportSize(bytes: number): void {
   if (bytes <= MAX_IMPORT_BYTES) return;
-  throw new Error(`The file is larger than the limit of ${MAX_IMPORT_BYTES / 1e6} MB; split it into smaller ones.`);
+  throw new MessageError(message("import-too-large", { megabytes: MAX_IMPORT_BYTES / 1e6 }));
 }
 
-function readRules(text: string | undefined): DamasRuleName | null {
+function readRules(text: string | undefined, formats: Formats): string | null {
   if (text === undefined) return null;
-  const rules = DAMAS_RULE_NAMES.find((name) => name === text.trim().toLowerCase());
+  const names = [...formats.values()].flatMap(({ ruleNames }) => ruleNames);
+  const rules = names.find((name) => name === text.trim().toLowerCase());
   if (rules !== undefined) return rules;
-  throw new Error(`There are no rules ${quoted(text)}; they are one of ${DAMAS_RULE_NAMES.join(", ")}.`);
+  throw new MessageError(message("import-unknown-rules", { name: quoted(text), rules: names.join(", ") }));
 }
 
 async function* paced(drafts: Drafts, pace: Pace): AsyncIterable<Draft> {
@@ -53,10 +55,29 @@ async function* paced(drafts: Drafts, pace: Pace): AsyncIterable<Draft> {
 async function countGames(drafts: AsyncIterable<Draft>): Promise<number> {
   let count = 0;
   for (const reading = drafts[Symbol.asyncIterator](); !(await reading.next()).done;) {
-    if (++count > MAX_GAMES) throw new Error(`The file holds more than the limit of ${MAX_GAMES} games.`);
+    if (++count > MAX_GAMES) throw new MessageError(message("import-too-many", { limit: MAX_GAMES }));
   }
-  if (count === 0) throw new Error("The file holds no games, in PDN or in Casilla's text form.");
   return count;
+}
+
+/** The file's games in the first format that finds any. Reading twice costs less than holding them in a Pi's memory. */
+async function findGames(
+  text: string,
+  rules: string | null,
+  { games, formats, pace }: Checking,
+): Promise<{ count: number; drafts: AsyncIterable<Draft> }> {
+  const readers = isTextRecords(text, games.ids)
+    ? [() => readText(text)]
+    : [...formats.values()].map((format) => () => format.read(text, rules));
+  for (const read of readers) {
+    const count = await countGames(paced(read(), pace));
+    if (count > 0) return { count, drafts: paced(read(), pace) };
+  }
+  const tried = [...formats.values()].reduce(
+    (other, { title }) => message("import-or-in", { one: title, other }),
+    message("import-text-form"),
+  );
+  throw new MessageError(message("import-empty", { formats: tried }));
 }
 
 /** Takes the next `count` running numbers, and gives the one before them. */
@@ -83,30 +104,29 @@ async function writeBatch(dataDir: string, journals: Map<string, string>, writer
  */
 export async function* importGames(
   dataDir: string,
+  games: GameList,
   file: Uint8Array,
   options: ImportOptions,
 ): AsyncIterable<readonly ImportReport[]> {
   checkImportSize(file.length);
-  const rules = readRules(options.rules);
-  const text = decodeText(file);
-  const pace = new Pace();
-  const isText = isTextRecords(text);
-  // Reading twice costs less than holding every game in a Pi's memory.
-  const drafts = (): AsyncIterable<Draft> => paced(isText ? readText(text) : readPdn(text, rules), pace);
-  const count = await countGames(drafts());
+  const checking = { games, formats: await loadFormats(games), pace: new Pace() };
+  const rules = readRules(options.rules, checking.formats);
+  const { count, drafts } = await findGames(decodeText(file), rules, checking);
 
   let game = 0;
   let reports: ImportReport[] = [];
   const journals = new Map<string, string>();
   const diskFailed = (error: unknown): never => {
-    throw new Error(`Cannot save to ${dataDir}: ${causeOf(error)}.`, { cause: error });
+    throw new MessageError(message("data-unsaved", { path: dataDir, cause: diskCause(error) }), { cause: error });
   };
   const lastNumber = await takeNumbers(dataDir, count).catch(diskFailed);
-  for await (const draft of drafts()) {
+  for await (const draft of drafts) {
     game++;
-    const match = await checkDraft(draft, pace);
-    if ("error" in match) reports.push({ game, ...match });
-    else {
+    const match = await checkDraft(draft, checking);
+    if ("error" in match) {
+      const { message: error, code, values } = match.error;
+      reports.push({ game, ...match, error, code, values });
+    } else {
       const id = newId(lastNumber + game, "imported");
       journals.set(id, writeJournal(match));
       reports.push({ game, id, setup: match.setup, moves: match.moves });

@@ -1,8 +1,10 @@
 import { PLAYERS } from "../../contracts/opponent.js";
-import { GAME_IDS } from "../../built-in.js";
+import type { Draft, Drafts } from "../../contracts/records.js";
+import type { GameId } from "../../kit/game.js";
 import { quoted } from "../../kit/parsed.js";
+import { type Message, message, MessageError } from "../../words/message.js";
 import { ENDINGS } from "../journal/format.js";
-import { addMove, type Draft, type Drafts, emptyDraft, MAX_TAGS } from "./draft.js";
+import { addMove, emptyDraft, MAX_TAGS } from "./draft.js";
 import { readEnding, readSeats, readTime, unescape, wordsOf } from "./fields.js";
 import { TEXT_FORMAT } from "./text-write.js";
 
@@ -10,11 +12,11 @@ const LINES_BETWEEN_RESTS = 500;
 /** No line but one of moves comes near it, and the patterns below stay quick within it. */
 const LONGEST_LINE = 10_000;
 const LABELLED_TEXT = /^(\w+)\s+(?:"((?:[^"\\]|\\.)*)"\s*(?:#.*)?|([^"\s].*))$/s;
-const OWN_LINE = new RegExp(`^[ \\t]*(casilla-records|game[ \\t]+(${GAME_IDS.join("|")}))\\b`, "im");
 
-/** Whether a file is in the text form and not PDN, whose comments could hold any line. */
-export function isTextRecords(text: string): boolean {
-  const line = OWN_LINE.exec(text) ?? (text.includes("[") ? null : /^[ \t]*game[ \t]+[a-z]/im.exec(text));
+/** Whether a file is in the text form and not a game's own, whose comments could hold any line. */
+export function isTextRecords(text: string, ids: readonly GameId[]): boolean {
+  const ownLine = new RegExp(`^[ \\t]*(casilla-records|game[ \\t]+(${ids.join("|")}))\\b`, "im");
+  const line = ownLine.exec(text) ?? (text.includes("[") ? null : /^[ \t]*game[ \t]+[a-z]/im.exec(text));
   return line !== null && !/^[ \t]*[[{%]/m.test(text.slice(0, line.index));
 }
 
@@ -30,22 +32,22 @@ function labelledText(line: string): [label: string, text: string] | null {
 
 interface Field {
   /** Completes "it must be …". */
-  readonly form: string;
+  readonly form: Message;
   /** `value` is in lower case with no comment, and `line` as written. False if it has another form. */
   read(draft: Draft, value: string, line: string): boolean;
 }
 
 const FIELDS: Readonly<Record<string, Field>> = {
   started: {
-    form: "a date such as 2025-01-31, or a time such as 2025-01-31T18:30:00Z",
+    form: message("form-time"),
     read: (draft, value) => (draft.startedAt = readTime(value)) !== null,
   },
   seats: {
-    form: `one of ${PLAYERS.join(", ")} for each seat`,
+    form: message("form-seats", { players: PLAYERS.join(", ") }),
     read: (draft, value) => (draft.seats = readSeats(value)) !== null,
   },
   name: {
-    form: 'a seat and a name, as in 0 "Ana"',
+    form: message("form-name"),
     read(draft, _, line) {
       const [seat, name] = labelledText(line) ?? ["", ""];
       draft.names.set(Number(seat), name);
@@ -53,32 +55,32 @@ const FIELDS: Readonly<Record<string, Field>> = {
     },
   },
   coach: {
-    form: "on or off",
+    form: message("either-or", { others: "on", last: "off" }),
     read: (draft, value) => (draft.coach = value === "on") || value === "off",
   },
   tag: {
-    form: `a PDN tag and its text, as in Site "Lugo", and one of at most ${MAX_TAGS}`,
+    form: message("form-tag", { limit: MAX_TAGS }),
     read(draft, _, line) {
       const tag = labelledText(line);
       return tag !== null && draft.tags.length < MAX_TAGS && draft.tags.push(tag) > 0;
     },
   },
   "roll-off": {
-    form: "rolls from 1 to 6",
+    form: message("form-rolls"),
     read(draft, value) {
       draft.rollOff = wordsOf(value).map(Number);
       return /^[1-6]([\s,]+[1-6])*$/.test(value);
     },
   },
   clock: {
-    form: "the milliseconds spent on the move in hand",
+    form: message("form-clock"),
     read(draft, value) {
       draft.clockUsedMs = Number(value);
       return /^\d{1,15}(\.\d+)?$/.test(value);
     },
   },
   result: {
-    form: `"draw" or "winner" and a seat, then one of ${ENDINGS.join(", ")}`,
+    form: message("form-result", { endings: ENDINGS.join(", ") }),
     read(draft, value) {
       const [matched, winner, ending = "gave-up"] = /^(?:draw|winner\s+(\d))(?:\s+(\S+))?$/.exec(value) ?? [];
       const reason = matched === undefined ? null : readEnding(ending);
@@ -89,21 +91,22 @@ const FIELDS: Readonly<Record<string, Field>> = {
 };
 
 /** What is wrong with a line of a game, or null. */
-function readField(draft: Draft, keyword: string, rest: string): string | null {
+function readField(draft: Draft, keyword: string, rest: string): Message | null {
   if (keyword === "moves") {
-    // Only a comma that ends a word parts moves: Fullend's have commas inside.
+    // Only a comma that ends a word parts moves: some have commas inside.
     for (const [move] of withoutComment(rest).matchAll(/[^\s,]\S*/g)) {
       if (!addMove(draft.moves, move.replace(/,$/, ""))) break;
     }
     return null;
   }
   if (!Object.hasOwn(FIELDS, keyword)) {
-    return `${quoted(keyword)} is unknown; a line begins with game, moves, ${Object.keys(FIELDS).join(", ")}`;
+    const words = ["game", "moves", ...Object.keys(FIELDS)].join(", ");
+    return message("text-unknown-word", { word: quoted(keyword), words });
   }
-  if (rest.length > LONGEST_LINE) return `it is longer than the limit of ${LONGEST_LINE} characters`;
+  if (rest.length > LONGEST_LINE) return message("text-line-too-long", { limit: LONGEST_LINE });
   const { read, form } = FIELDS[keyword];
   const understood = read(draft, withoutComment(rest).toLowerCase(), rest);
-  return understood ? null : `${keyword} cannot be ${quoted(rest)}; it must be ${form}`;
+  return understood ? null : message("field-invalid", { field: keyword, given: quoted(rest), form });
 }
 
 function* linesOf(text: string): Iterable<string> {
@@ -127,17 +130,17 @@ export function* readText(text: string): Drafts {
     if (keyword === "casilla-records") {
       const format = Number.parseInt(rest, 10);
       if (format > TEXT_FORMAT) {
-        throw new Error(`The file has format ${format} and this Casilla reads format ${TEXT_FORMAT}; update Casilla.`);
+        throw new MessageError(message("import-newer", { format, known: TEXT_FORMAT }));
       }
     } else if (keyword === "game") {
       yield draft;
       draft = { ...emptyDraft(), setups: [withoutComment(rest)] };
     } else if (draft !== null) {
       const problem = draft.error === null ? readField(draft, keyword, rest) : null;
-      if (problem !== null) draft.error = `Line ${number}: ${problem}.`;
+      if (problem !== null) draft.error = message("file-line", { line: number, problem });
     } else if (keyword === "moves") {
       // Anything else above the first game is a title or a note.
-      draft = { ...emptyDraft(), error: `Line ${number}: there is no game line above these moves.` };
+      draft = { ...emptyDraft(), error: message("file-line", { line: number, problem: message("text-no-game") }) };
     }
   }
   yield draft;

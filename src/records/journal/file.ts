@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import type { JournalEntry, MatchRecord } from "../../contracts/records.js";
-import { asidePath, causeOf, extendFile, isMissing, replaceFile } from "../disk.js";
+import { type Message, message } from "../../words/message.js";
+import { asidePath, diskCause, extendFile, isMissing, replaceFile } from "../disk.js";
 import { applyEntry } from "../record.js";
 import type { Saver } from "../saver.js";
 import { readJournal, whyUnread } from "./format.js";
@@ -39,51 +40,53 @@ export class JournalFile {
   }
 }
 
-export interface Shelf {
+export interface Storage {
   readonly dataDir: string;
   readonly saver: Saver;
-  readonly onNotice: (message: string) => void;
+  readonly onNotice: (notice: Message) => void;
 }
 
 /** Null where there is no such file, or with a notice where it cannot be read. */
-export function readStored(path: string, { onNotice }: Shelf): Buffer | null {
+export function readStored(path: string, { onNotice }: Storage): Buffer | null {
   try {
     return readFileSync(path);
   } catch (error) {
-    if (!isMissing(error)) onNotice(`Cannot read ${path}: ${causeOf(error)}.`);
+    if (!isMissing(error)) onNotice(message("data-unread", { path, cause: diskCause(error) }));
     return null;
   }
 }
 
 /** Queues a copy of a damaged file ahead of anything that replaces it, and says where it goes. */
-export function setAside(path: string, content: Uint8Array, { dataDir, saver }: Shelf): string {
+export function setAside(path: string, content: Uint8Array, { dataDir, saver }: Storage): string {
   const aside = asidePath(dataDir, path, content);
   saver.add(aside, { save: () => replaceFile(aside, content) });
   return aside;
 }
 
 /** Opens a stored journal for more entries, and queues what mending it needs. */
-export function loadJournal(id: string, shelf: Shelf): JournalFile | null {
-  const path = journalPath(shelf.dataDir, id);
-  const content = readStored(path, shelf);
+export function loadJournal(id: string, storage: Storage): JournalFile | null {
+  const path = journalPath(storage.dataDir, id);
+  const content = readStored(path, storage);
   if (content === null) return null;
   const reading = readJournal(id, content);
   if (reading.kind === "newer") {
-    shelf.onNotice(`Cannot open ${path}: ${whyUnread(reading)}.`);
+    storage.onNotice(message("journal-unopened", { path, cause: whyUnread(reading) }));
     return null;
   }
   if (reading.kind === "unreadable") {
-    shelf.onNotice(`Cannot open ${path}: ${whyUnread(reading)}. It is kept as ${setAside(path, content, shelf)}.`);
-    shelf.saver.add(`moved ${path}`, { save: () => rm(path, { force: true }) });
+    storage.onNotice(
+      message("journal-set-aside", { path, cause: whyUnread(reading), aside: setAside(path, content, storage) }),
+    );
+    storage.saver.add(`moved ${path}`, { save: () => rm(path, { force: true }) });
     return null;
   }
   const { record, text, damaged } = reading;
   const journal = new JournalFile(path, record, text, content.equals(Buffer.from(text)));
   if (damaged) {
-    const kept = `The match goes on from move ${record.moves.length}`;
-    shelf.onNotice(`${path} is cut or damaged. ${kept}, and the file is kept as ${setAside(path, content, shelf)}.`);
+    const aside = setAside(path, content, storage);
+    storage.onNotice(message("journal-mended", { path, moves: record.moves.length, aside }));
   }
   // Also syncs a last line that a killed process wrote and did not get to sync.
-  shelf.saver.add(id, journal);
+  storage.saver.add(id, journal);
   return journal;
 }

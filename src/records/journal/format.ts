@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { PLAYERS } from "../../contracts/opponent.js";
 import type { JournalEntry, MatchRecord } from "../../contracts/records.js";
+import { type Message, message } from "../../words/message.js";
 import { applyEntry, headerOf, type MatchContent, UNPLAYED } from "../record.js";
 import { FORMAT, sealLine, unsealLine } from "./lines.js";
 
@@ -16,7 +17,7 @@ const firstLine = matchHeader.extend({
   startedAt: z.string(),
   tags: z.array(z.tuple([z.string(), z.string()])).optional(),
 });
-const outcome = z.object({ winner: count.nullable(), scores: z.array(count).optional(), reason: z.enum(ENDINGS) });
+const outcome = z.object({ winner: count.nullable(), scores: z.array(z.number()).optional(), reason: z.enum(ENDINGS) });
 const entryLine: z.ZodType<JournalEntry> = z.discriminatedUnion("type", [
   z.object({ type: z.literal("moves"), keep: count, add: z.array(z.string()) }),
   z.object({ type: z.literal("roll-off"), roll: count }),
@@ -71,8 +72,8 @@ export function writeJournal(match: MatchContent): string {
 }
 
 /** Why a journal gives no record, as the end of a sentence. */
-export function whyUnread(reading: Exclude<JournalReading, { kind: "read" }>): string {
+export function whyUnread(reading: Exclude<JournalReading, { kind: "read" }>): Message {
   return reading.kind === "newer"
-    ? `it has format ${reading.format} and this Casilla reads format ${FORMAT}, so it is left alone until Casilla is updated`
-    : "its first line is damaged";
+    ? message("journal-newer", { format: reading.format, known: FORMAT })
+    : message("journal-headless");
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { PROFILE_NAMES, PROFILE_SENSORS } from "../../contracts/board.js";
 import type { Settings } from "../../contracts/settings.js";
+import { type Message, message } from "../../words/message.js";
 
 export type Section = keyof Settings;
 
@@ -12,7 +13,7 @@ export interface Key {
   readonly name: string;
   readonly about: string;
   /** Completes "It must be …". */
-  readonly allowed: string;
+  readonly allowed: Message;
   /** From the file's value to the setting. */
   readonly schema: z.ZodType;
   /** The file's value for a setting of null. */
@@ -32,9 +33,9 @@ const word = z.string().trim().toLowerCase();
 const number = z.union([z.number(), word.regex(/^\d+$/).transform(Number)]);
 const sensors = z.array(word.pipe(z.enum(Object.values(PROFILE_SENSORS).flat())));
 
-function either(choices: readonly unknown[]): string {
+function either(choices: readonly unknown[]): Message {
   const spelled = choices.map((choice) => JSON.stringify(choice));
-  return `${spelled.slice(0, -1).join(", ")} or ${spelled.at(-1)}`;
+  return message("either-or", { others: spelled.slice(0, -1).join(", "), last: spelled[spelled.length - 1] });
 }
 
 function oneOf(...choices: string[]): Values {
@@ -42,14 +43,14 @@ function oneOf(...choices: string[]): Values {
 }
 
 function between(least: number, most: number): Values {
-  return { allowed: `a whole number from ${least} to ${most}`, schema: number.pipe(z.int().min(least).max(most)) };
+  return { allowed: message("form-whole-number", { least, most }), schema: number.pipe(z.int().min(least).max(most)) };
 }
 
 /** The pins of the 40-pin header that the first channel of rpi_ws281x can drive: SPI, PWM and PCM. */
 const LED_PINS = [10, 12, 18, 21];
-const SOME_SENSORS: Values = { allowed: 'a list of sensors, such as ["b2", "tray5"], or []', schema: sensors };
+const SOME_SENSORS: Values = { allowed: message("form-some-sensors"), schema: sensors };
 const ALL_SENSORS: Values = {
-  allowed: 'a list of every sensor of the profile, such as ["a1", "b1", …], or [] for the order as drawn',
+  allowed: message("form-all-sensors"),
   schema: sensors.transform((order) => (order.length === 0 ? null : order)),
   unset: [],
 };
@@ -59,7 +60,7 @@ const TABLE: { readonly [S in Section]: Record<keyof Settings[S], Values & { rea
     profile: { about: "Which sensors the box has.", ...oneOf(...PROFILE_NAMES) },
     port: {
       about: "The bridge's serial port.",
-      allowed: 'a path, such as "/dev/ttyUSB0", or "auto" to look for it',
+      allowed: message("form-port"),
       schema: z
         .string()
         .trim()
@@ -91,7 +92,7 @@ const TABLE: { readonly [S in Section]: Record<keyof Settings[S], Values & { rea
     listen: { about: "Whether only this machine or the home network can open the page.", ...oneOf("local", "home") },
     hosts: {
       about: "Names by which the page may be reached, besides the machine's own.",
-      allowed: 'a list of host names, such as ["games.lan"], or []',
+      allowed: message("form-hosts"),
       schema: z.array(word.pipe(z.hostname())),
     },
   },

@@ -12,7 +12,7 @@ function assignment(name: string, key: Key, settings: Settings): string {
 }
 
 function commented(key: Key, settings: Settings): string[] {
-  return [`# ${key.about}`, `# Allowed: ${key.allowed}.`, assignment(key.name, key, settings)];
+  return [`# ${key.about}`, `# Allowed: ${key.allowed.message}.`, assignment(key.name, key, settings)];
 }
 
 /** A whole file, with every key explained. */

@@ -1,9 +1,8 @@
-import type { MatchRecord, Tag } from "../../contracts/records.js";
-import { type DamasPosition, type DamasRules, damasRulesOf, formatDamasFen } from "../../games/damas/index.js";
-import type { Move, Outcome } from "../../kit/game.js";
-import { openGame } from "../../built-in.js";
-import { quote, wrap } from "./fields.js";
-import { GAME_TYPES, KNOWN_TAG, OWN_EVENT, pdnDate } from "./pdn-terms.js";
+import type { MatchRecord, Tag } from "../../../contracts/records.js";
+import { type DamasPosition, type DamasRules, damasRulesOf, formatDamasFen } from "../index.js";
+import type { Game, Move, Outcome } from "../../../kit/game.js";
+import { quote, wrap } from "../../../records/exchange/fields.js";
+import { GAME_TYPES, KNOWN_TAG, OWN_EVENT, pdnDate } from "./tags.js";
 
 const LINE_WIDTH = 80;
 
@@ -23,9 +22,8 @@ function numbered(moves: readonly Move[], firstSeat: number): string[] {
 }
 
 /** `record` is a match of Damas. */
-export function writePdn(record: MatchRecord): string {
+export function writePdn(record: MatchRecord, game: Game): string {
   const { startedAt, seats, names, coach, moves, clockUsedMs, outcome } = record;
-  const game = openGame(record.setup);
   const { options } = game.setup;
   const rules = damasRulesOf(options);
   const start = game.start as DamasPosition;

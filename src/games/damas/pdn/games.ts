@@ -1,7 +1,9 @@
-import type { Tag } from "../../contracts/records.js";
-import { quoted } from "../../kit/parsed.js";
-import { addMove, MAX_TAGS } from "./draft.js";
-import { PdnTokens, type Token } from "./pdn-tokens.js";
+import type { Tag } from "../../../contracts/records.js";
+import { quoted } from "../../../kit/parsed.js";
+import { addMove, MAX_TAGS } from "../../../records/exchange/draft.js";
+import type { Message } from "../../../words/message.js";
+import { pdnMessage } from "./messages.js";
+import { PdnTokens, type Token } from "./tokens.js";
 
 const TOKENS_BETWEEN_RESTS = 2_000;
 /** Where one of these cannot be read, the game would be played from the wrong start or by the wrong rules. */
@@ -15,7 +17,7 @@ export class PdnGame {
   readonly moves: string[] = [];
   /** The token that ended it. */
   result: string | null = null;
-  error: string | null = null;
+  error: Message | null = null;
   private hasMoves = false;
   private depth = 0;
   private afterBlankLine = false;
@@ -39,12 +41,12 @@ export class PdnGame {
     this.afterBlankLine = token.kind === "blank-line";
     if (token.kind === "(") this.depth++;
     else if (token.kind === ")" && this.depth > 0) this.depth--;
-    else if (token.kind === "broken") this.error ??= token.text;
+    else if (token.kind === "open-comment") this.error ??= pdnMessage("pdn-open-comment");
     else if (this.depth === 0) this.addToMainLine(token);
   }
 
   finish(): this {
-    if (this.depth > 0) this.error ??= "A variation is opened with ( and never closed.";
+    if (this.depth > 0) this.error ??= pdnMessage("pdn-open-variation");
     // A score such as 4-6 looks like a move.
     if (this.result === null && this.moves.length > 0 && this.moves.at(-1) === this.tag("Result")) this.moves.pop();
     return this;
@@ -54,10 +56,10 @@ export class PdnGame {
     switch (token.kind) {
       case "tag":
         if (token.name !== "") this.setTag(token.name, token.value);
-        else if (VITAL_TAG.test(token.value)) this.error ??= `The tag ${quoted(token.value)} cannot be read.`;
+        else if (VITAL_TAG.test(token.value)) this.error ??= pdnMessage("pdn-bad-tag", { tag: quoted(token.value) });
         break;
       case "setup":
-        if (this.hasMoves) this.error ??= "A new position is set up in the middle of the game.";
+        if (this.hasMoves) this.error ??= pdnMessage("pdn-late-setup");
         else this.setTag("FEN", token.text);
         break;
       case "move":
@@ -75,7 +77,7 @@ export class PdnGame {
 
   private setTag(name: string, value: string): void {
     if (this.tags.size < MAX_TAGS) this.tags.set(name.toLowerCase(), [name, value]);
-    else this.error ??= `The game has more than the limit of ${MAX_TAGS} tags.`;
+    else this.error ??= pdnMessage("pdn-too-many-tags", { limit: MAX_TAGS });
   }
 }
 

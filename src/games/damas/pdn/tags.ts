@@ -1,4 +1,4 @@
-import type { DamasRuleName } from "../../games/damas/index.js";
+import type { DamasRuleName } from "../index.js";
 
 /** PDN has no number for the leaflet's game or for mini. */
 export const GAME_TYPES: Readonly<Partial<Record<DamasRuleName, string>>> = { international: "20", english: "21" };

@@ -1,11 +1,11 @@
-import { unescape } from "./fields.js";
+import { unescape } from "../../../records/exchange/fields.js";
 
 export type Token =
   | { readonly kind: "tag"; readonly name: string; readonly value: string }
-  /** `junk` is any other word; `broken` is a sentence. */
-  | { readonly kind: "move" | "result" | "setup" | "junk" | "broken"; readonly text: string }
+  /** `junk` is any other word. */
+  | { readonly kind: "move" | "result" | "setup" | "junk"; readonly text: string }
   /** `skipped` stands for a comment, a move number or a mark. */
-  | { readonly kind: "(" | ")" | "blank-line" | "skipped" };
+  | { readonly kind: "(" | ")" | "blank-line" | "skipped" | "open-comment" };
 
 /** A longer run is taken in parts: millions at once would overflow the stack of the pattern. */
 const LONGEST_SPACE = 1_000;
@@ -100,6 +100,6 @@ export class PdnTokens {
       return SKIPPED;
     }
     this.at = end?.index ?? this.text.length;
-    return this.closeBrace() ? SKIPPED : { kind: "broken", text: "A comment is opened with { and never closed." };
+    return this.closeBrace() ? SKIPPED : { kind: "open-comment" };
   }
 }

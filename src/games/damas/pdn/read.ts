@@ -1,10 +1,12 @@
-import { DAMAS_RULES, type DamasRuleName, parseDamasFen } from "../../games/damas/index.js";
-import type { Outcome, Parsed } from "../../kit/game.js";
-import { accept, quoted, refuse } from "../../kit/parsed.js";
-import { type Draft, type Drafts, emptyDraft } from "./draft.js";
-import { readEnding, readSeats, readTime } from "./fields.js";
-import { type PdnGame, pdnGames } from "./pdn-games.js";
-import { GAME_TYPES, KNOWN_TAG, OWN_EVENT, pdnDate } from "./pdn-terms.js";
+import type { Draft, Drafts } from "../../../contracts/records.js";
+import { DAMAS_RULES, type DamasRuleName, parseDamasFen } from "../index.js";
+import type { Outcome, Parsed } from "../../../kit/game.js";
+import { accept, quoted, refuse } from "../../../kit/parsed.js";
+import { emptyDraft } from "../../../records/exchange/draft.js";
+import { readEnding, readSeats, readTime } from "../../../records/exchange/fields.js";
+import { type PdnGame, pdnGames } from "./games.js";
+import { pdnMessage } from "./messages.js";
+import { GAME_TYPES, KNOWN_TAG, OWN_EVENT, pdnDate } from "./tags.js";
 
 const OWN_RULES = /\brules=(\S+)/i;
 
@@ -23,7 +25,7 @@ function rulesOfGameType(gameType: string): Parsed<DamasRuleName> {
   const rules = Object.values(DAMAS_RULES).find(({ name }) => GAME_TYPES[name] === number);
   const fits = (side: string | undefined): boolean => side === undefined || Number(side) === rules?.size;
   if (rules !== undefined && fits(width) && fits(height)) return accept(rules.name);
-  return refuse(`GameType ${quoted(gameType)} is not played here; Casilla has 20 (international) and 21 (english).`);
+  return refuse(pdnMessage("pdn-other-game-type", { type: quoted(gameType) }));
 }
 
 /** Null where neither the game nor the user names the rules. */
@@ -69,7 +71,7 @@ function draftOf(game: PdnGame, given: DamasRuleName | null): Draft {
   return {
     ...emptyDraft(),
     setups: rules.ok ? setupsOf(game, rules.value) : [],
-    rulesGuessed: rules.ok && rules.value === null,
+    hint: rules.ok && rules.value === null ? pdnMessage("pdn-rules-guessed") : null,
     moves: game.moves,
     seats: seats ? readSeats(seats) : null,
     names: new Map((["white", "black"] as const).map((colour) => [colour, game.tag(colour) ?? ""])),
@@ -78,7 +80,7 @@ function draftOf(game: PdnGame, given: DamasRuleName | null): Draft {
     clockUsedMs: Number(/^\d{1,15}(\.\d+)?$/.exec(game.tag("CasillaClock") ?? "")?.[0] ?? 0),
     outcome: outcomeOf(game),
     tags: [...game.tags].flatMap(([name, tag]) => (KNOWN_TAG.test(name) || isImplied(name, tag[1]) ? [] : [tag])),
-    error: game.error ?? (rules.ok ? null : rules.error),
+    error: game.error ?? (rules.ok ? null : rules.cause),
   };
 }
 
