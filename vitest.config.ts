@@ -1,6 +1,8 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
+  // For the games' page parts, which no tsconfig.json above them covers.
+  oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   test: {
     include: ["test/**/*.test.ts"],
     // Limits that only stop a hang: speed is measured by `npm run bench`.

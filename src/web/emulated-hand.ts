@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { RunningBox } from "../contracts/box.js";
+import { message } from "../words/message.js";
 import { Refusal, type Step } from "./protocol.js";
 
 /** More gestures than this in waiting come from no person. */
@@ -26,7 +27,7 @@ export class EmulatedHand {
 
   async perform(steps: readonly Step[], once: string | undefined): Promise<void> {
     if (once !== undefined && once === this.#lastOnce) return this.#queue;
-    if (this.#waiting >= MAX_WAITING) throw new Refusal("busy", "The pieces are still being moved.");
+    if (this.#waiting >= MAX_WAITING) throw new Refusal("busy", message("pieces-still-moving"));
     this.#lastOnce = once;
     this.#waiting++;
     this.#queue = this.#queue.then(() => this.#play(steps)).finally(() => this.#waiting--);

@@ -2,6 +2,7 @@ import type { WebSocket } from "ws";
 import type { Frame } from "../contracts/board.js";
 import type { RunningBox } from "../contracts/box.js";
 import type { View } from "../contracts/view.js";
+import { describeMatch } from "./describe.js";
 import { BEAT_MS } from "./protocol.js";
 
 /** Changes are gathered this long: the LEDs are served first, and a page gets at most 40 states a second. */
@@ -11,6 +12,8 @@ interface Follower {
   readonly socket: WebSocket;
   view: View | null;
   lights: Frame | null;
+  /** The description that it has, as JSON. */
+  described: string;
   /** A state is on its way. The next waits for the pong that follows it, so nothing queues behind a slow page. */
   waiting: boolean;
   missedBeats: number;
@@ -24,12 +27,14 @@ export class Feed {
   #stops: (() => void)[] = [];
   #encoded: { readonly view: View; readonly json: string } | null = null;
 
+  #described = { line: "", json: "null" };
+
   constructor(box: RunningBox) {
     this.#box = box;
   }
 
   add(socket: WebSocket): void {
-    const follower: Follower = { socket, view: null, lights: null, waiting: false, missedBeats: 0 };
+    const follower: Follower = { socket, view: null, lights: null, described: "null", waiting: false, missedBeats: 0 };
     if (this.#followers.size === 0) this.#start();
     this.#followers.add(follower);
     socket.on("pong", () => {
@@ -65,6 +70,14 @@ export class Feed {
     }
   }
 
+  #describe({ match }: View): string {
+    const line = match ? JSON.stringify([match.setup, match.moves]) : "";
+    if (line !== this.#described.line) {
+      this.#described = { line, json: JSON.stringify(match ? describeMatch(this.#box.games, match) : null) };
+    }
+    return this.#described.json;
+  }
+
   #send(follower: Follower, evenIfUnchanged: boolean): void {
     if (follower.waiting) return;
     const view = this.#box.view();
@@ -73,6 +86,9 @@ export class Feed {
     if (view !== follower.view) {
       if (this.#encoded?.view !== view) this.#encoded = { view, json: JSON.stringify(view) };
       changes += `,"view":${this.#encoded.json}`;
+      const described = this.#describe(view);
+      if (described !== follower.described) changes += `,"described":${described}`;
+      follower.described = described;
     }
     if (lights !== follower.lights) changes += `,"lights":${JSON.stringify(lights)}`;
     if (changes === "" && !evenIfUnchanged) return;

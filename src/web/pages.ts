@@ -2,6 +2,8 @@ import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { WebSocketServer } from "ws";
 import type { RunningBox } from "../contracts/box.js";
+import { message, type Message } from "../words/message.js";
+import { listGames } from "./describe.js";
 import type { Devices } from "./devices.js";
 import { EmulatedHand } from "./emulated-hand.js";
 import { Feed } from "./feed.js";
@@ -19,20 +21,25 @@ export interface Pages {
   close(): void;
 }
 
-function crowding(visits: readonly Visit[], address: string | undefined, role: Role): string | null {
-  if (visits.length >= LIMITS.pages) return `The box serves at most ${LIMITS.pages} pages at once.`;
+function crowding(visits: readonly Visit[], address: string | undefined, role: Role): Message | null {
+  if (visits.length >= LIMITS.pages) return message("too-many-pages", { most: LIMITS.pages });
   if (role === "player") return null;
   const watchers = visits.filter((visit) => visit.role === "watcher");
-  if (watchers.length >= LIMITS.watchers) return `At most ${LIMITS.watchers} unpaired pages may watch at once.`;
+  if (watchers.length >= LIMITS.watchers) return message("too-many-watchers", { most: LIMITS.watchers });
   const own = watchers.filter((visit) => visit.address === address);
-  return own.length < LIMITS.watchersPerAddress ? null : `An unpaired device may open ${own.length} pages at most.`;
+  return own.length < LIMITS.watchersPerAddress ? null : message("too-many-own-pages", { most: own.length });
 }
 
 /** The open pages, each on a WebSocket. */
 export function openPages(box: RunningBox, devices: Devices): Pages {
   const options = { noServer: true, maxPayload: MAX_READ_BYTES, closeTimeout: CLOSE_TIMEOUT_MS };
   const server = new WebSocketServer(options);
-  const services = { box, pair: pairingAt(box, devices), hand: box.emulator && new EmulatedHand(box.emulator) };
+  const services = {
+    box,
+    games: listGames(box.games),
+    pair: pairingAt(box, devices),
+    hand: box.emulator && new EmulatedHand(box.emulator),
+  };
   const feed = new Feed(box);
   const visits = new Set<Visit>();
 

@@ -1,4 +1,5 @@
 import type { RunningBox } from "../contracts/box.js";
+import { message } from "../words/message.js";
 import type { Devices } from "./devices.js";
 import { LIMITS, Refusal } from "./protocol.js";
 
@@ -14,10 +15,10 @@ export function pairingAt(box: RunningBox, devices: Devices): Pair {
   return async (address, signal) => {
     refusals = refusals.filter(({ at }) => box.now() - at < REFUSAL_MS);
     if (refusals.filter((refusal) => refusal.address === address).length >= LIMITS.pairingRefusals) {
-      throw new Refusal("asked-too-often", "This device has been refused several times. Ask again in five minutes.");
+      throw new Refusal("asked-too-often", message("asked-too-often"));
     }
     if (await box.askToPair(signal)) return devices.add();
     refusals = [...refusals, { address, at: box.now() }];
-    throw new Refusal("not-paired", "Nobody confirmed this device with the button on the box.");
+    throw new Refusal("not-paired", message("not-paired"));
   };
 }

@@ -1,10 +1,12 @@
 import type { Frame, Sensor } from "../contracts/board.js";
+import type { Command } from "../contracts/box.js";
 import type { LinkHealth } from "../contracts/hardware.js";
 import type { Verdict } from "../contracts/opponent.js";
 import type { MatchRecord } from "../contracts/records.js";
 import type { Settings } from "../contracts/settings.js";
-import type { Command } from "../contracts/box.js";
 import type { View } from "../contracts/view.js";
+import { type Message, MessageError } from "../words/message.js";
+import type { DescribedLine, ListedGame } from "./descriptions.js";
 
 export const SOCKET_PATH = "/socket";
 /** The query parameter (socket) and the header (import, export) in which a paired device names itself. */
@@ -46,7 +48,9 @@ export type PageRequest =
   | { readonly type: "gesture"; readonly steps: readonly Step[]; readonly once?: string }
   | { readonly type: "button"; readonly pressed: boolean }
   | { readonly type: "history"; readonly offset: number }
-  | { readonly type: "record" | "review"; readonly match: string }
+  | { readonly type: "record" | "review" | "positions"; readonly match: string }
+  /** The start of a game whose rules the page lacks. */
+  | { readonly type: "setup"; readonly setup: string }
   | { readonly type: "wiring" };
 
 export type MatchSummary = Omit<MatchRecord, "moves"> & { readonly plies: number };
@@ -61,6 +65,8 @@ export interface Answers {
   readonly history: { readonly total: number; readonly matches: readonly MatchSummary[] };
   readonly record: MatchRecord;
   readonly review: readonly Verdict[];
+  readonly positions: DescribedLine;
+  readonly setup: DescribedLine;
   readonly wiring: { readonly health: LinkHealth; readonly settings: Settings };
 }
 
@@ -89,20 +95,40 @@ export type RefusalCode =
 export type Role = "player" | "watcher";
 
 export type BoxMessage =
-  | { readonly type: "welcome"; readonly role: Role; readonly emulated: boolean; readonly leds: LedSettings }
+  | {
+      readonly type: "welcome";
+      readonly role: Role;
+      readonly emulated: boolean;
+      readonly leds: LedSettings;
+      readonly games: readonly ListedGame[];
+    }
   /** Carries whatever has changed; with neither, it is a beat. */
-  | { readonly type: "state"; readonly now: number; readonly view?: View; readonly lights?: Frame }
+  | {
+      readonly type: "state";
+      readonly now: number;
+      readonly view?: View;
+      readonly lights?: Frame;
+      /** Comes with the first view of each position; null where the page has the rules. */
+      readonly described?: DescribedLine | null;
+    }
   | { readonly type: "answer"; readonly id: number; readonly value: unknown }
   /** With no `id`, the refusal is about the connection or a message that could not be read. */
-  | { readonly type: "refusal"; readonly id: number | null; readonly code: RefusalCode; readonly message: string };
+  | {
+      readonly type: "refusal";
+      readonly id: number | null;
+      readonly code: RefusalCode;
+      readonly message: string;
+      /** The message as a code and values, for the page to put into its language. */
+      readonly reason: Message;
+    };
 
 export type LedSettings = Pick<Settings["leds"], "brightness" | "maxMilliamps">;
 
-export class Refusal extends Error {
+export class Refusal extends MessageError {
   constructor(
     readonly code: RefusalCode,
-    message: string,
+    reason: Message,
   ) {
-    super(message);
+    super(reason);
   }
 }

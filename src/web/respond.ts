@@ -1,4 +1,5 @@
 import type { OutgoingHttpHeaders, ServerResponse } from "node:http";
+import type { Message } from "../words/message.js";
 
 /** The woods are drawn in the browser, hence `blob:`. */
 const CONTENT_POLICY = [
@@ -11,6 +12,8 @@ const CONTENT_POLICY = [
   "form-action 'none'",
   "frame-ancestors 'none'",
 ].join("; ");
+
+const JSON_TYPE = "application/json";
 
 export function respond(
   response: ServerResponse,
@@ -31,6 +34,12 @@ export function respond(
   response.end(body);
 }
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+/**
+ * Answers with the sentence, or with the whole message where JSON is asked for. Closing the connection spares the box
+ * the rest of an upload that it has refused.
+ */
+export function refuseRequest(response: ServerResponse, status: number, reason: Message): void {
+  if (response.req.headers.accept !== JSON_TYPE)
+    return respond(response, status, reason.message, { connection: "close" });
+  respond(response, status, JSON.stringify(reason), { connection: "close", "content-type": JSON_TYPE });
 }

@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import en from "zod/v4/locales/en.js";
 import { PROFILE_SENSORS, type Sensor, type Square } from "../contracts/board.js";
 import { PLAYERS } from "../contracts/opponent.js";
+import { message, type Message } from "../words/message.js";
 import { LIMITS, type PageMessage } from "./protocol.js";
 
 const MAX_SEATS = 4;
@@ -45,30 +46,31 @@ const request = z.discriminatedUnion("type", [
   }),
   z.strictObject({ type: z.literal("button"), pressed: z.boolean() }),
   z.strictObject({ type: z.literal("history"), offset: count }),
-  z.strictObject({ type: z.literal(["record", "review"]), match: matchId }),
+  z.strictObject({ type: z.literal(["record", "review", "positions"]), match: matchId }),
+  z.strictObject({ type: z.literal("setup"), setup: text(600) }),
 ]);
 
-const message = z.strictObject({ id: count, request });
+const envelope = z.strictObject({ id: count, request });
 const { localeError } = en();
 
 /** A failure keeps the message's `id` where it has one, so that the page knows which request was refused. */
-export function parseMessage(
-  json: string,
-): ({ readonly ok: true; readonly value: PageMessage } | { readonly ok: false; readonly error: string }) & {
+export function parseMessage(json: string): (
+  { readonly ok: true; readonly value: PageMessage } | { readonly ok: false; readonly reason: Message }
+) & {
   readonly id: number | null;
 } {
   let data: unknown;
   try {
     data = JSON.parse(json);
   } catch {
-    return { ok: false, id: null, error: "The message is not JSON." };
+    return { ok: false, id: null, reason: message("not-json") };
   }
-  const parsed = message.safeParse(data, { error: localeError });
+  const parsed = envelope.safeParse(data, { error: localeError });
   if (parsed.success) return { ok: true, id: parsed.data.id, value: parsed.data as PageMessage };
   const [issue] = parsed.error.issues;
   return {
     ok: false,
     id: z.object({ id: count }).safeParse(data).data?.id ?? null,
-    error: `The message is malformed at ${issue.path.join(".") || "its top"}: ${issue.message}.`,
+    reason: message("malformed-request", { place: issue.path.join(".") || "its top", problem: issue.message }),
   };
 }

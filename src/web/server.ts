@@ -3,11 +3,12 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from "node:net";
 import type { Duplex } from "node:stream";
 import type { RunningBox } from "../contracts/box.js";
+import { message, messageOf } from "../words/message.js";
 import { isFromThisMachine, LOOPBACK, objectionTo } from "./admission.js";
 import { openDevices } from "./devices.js";
 import type { Pages } from "./pages.js";
 import { DEVICE_KEY, type Role, SOCKET_PATH } from "./protocol.js";
-import { messageOf, respond } from "./respond.js";
+import { refuseRequest, respond } from "./respond.js";
 import { serveFile } from "./static-files.js";
 import { TRANSFER_PATHS, transfersOf } from "./transfers.js";
 
@@ -47,7 +48,7 @@ async function listen(server: Server, port: number, host: string): Promise<numbe
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     const causes: Record<string, string> = { EADDRINUSE: "another program is using it", EACCES: "it needs root" };
-    const cause = causes[code ?? ""] ?? messageOf(error);
+    const cause = causes[code ?? ""] ?? messageOf(error).message;
     const advice = "Choose another with --http PORT, or with page.port in the settings.";
     throw new Error(`The page cannot be served on port ${port}: ${cause}. ${advice}`, { cause: error });
   }
@@ -74,7 +75,7 @@ export async function servePage(box: RunningBox, { port, devicesFile }: PageOpti
     }
     if (!isTransfer) return serveFile(url.pathname, request, response);
     if (roleOf(request, request.headers[DEVICE_KEY]) === "player") return transfer(url, request, response);
-    respond(response, 403, "This device may only watch until it is paired.", { connection: "close" });
+    refuseRequest(response, 403, message("only-watching"));
   }
 
   async function upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {

@@ -1,8 +1,9 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { buffer } from "node:stream/consumers";
 import type { History } from "../contracts/records.js";
+import { message, type Message, messageOf } from "../words/message.js";
 import { LIMITS } from "./protocol.js";
-import { messageOf, respond } from "./respond.js";
+import { refuseRequest, respond } from "./respond.js";
 
 export const TRANSFER_PATHS = ["/import", "/export"];
 
@@ -20,18 +21,17 @@ export function transfersOf(history: History): Transfer {
 
   const exportFile: Transfer = async ({ searchParams }, _request, response) => {
     const format = searchParams.get("format") ?? "text";
-    if (format !== "text" && format !== "pdn") return respond(response, 400, "The format must be text or pdn.");
+    if (format !== "text" && format !== "pdn") return refuseRequest(response, 400, message("unknown-export-format"));
     respond(response, 200, await history.export(searchParams.getAll("id"), format));
   };
 
   return async (url, request, response) => {
-    // Closing the connection spares the box the rest of an upload that it has refused.
-    const refuse = (status: number, why: string): void => respond(response, status, why, { connection: "close" });
-    if (request.headers["transfer-encoding"] !== undefined) return refuse(411, "The file's length must be given.");
+    const refuse = (status: number, why: Message): void => refuseRequest(response, status, why);
+    if (request.headers["transfer-encoding"] !== undefined) return refuse(411, message("upload-without-length"));
     if (Number(request.headers["content-length"] ?? 0) > LIMITS.importBytes) {
-      return refuse(413, "The file is larger than 20 MB. Split it and import the parts.");
+      return refuse(413, message("upload-too-large"));
     }
-    if (busy) return refuse(429, "Another import or export is running. Try again when it has finished.");
+    if (busy) return refuse(429, message("transfer-running"));
     busy = true;
     try {
       await (url.pathname === "/import" ? importFile : exportFile)(url, request, response);

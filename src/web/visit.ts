@@ -1,11 +1,14 @@
 import type { WebSocket } from "ws";
 import { PROFILE_SENSORS } from "../contracts/board.js";
-import type { MatchRecord } from "../contracts/records.js";
 import type { RunningBox } from "../contracts/box.js";
+import type { MatchRecord } from "../contracts/records.js";
+import type { Game } from "../kit/game.js";
+import { message, type Message, messageOf } from "../words/message.js";
+import { describeLine } from "./describe.js";
+import type { ListedGame } from "./descriptions.js";
 import type { EmulatedHand } from "./emulated-hand.js";
 import type { Pair } from "./pairing.js";
 import { type Answers, type BoxMessage, LIMITS, type PageRequest, Refusal, type Role } from "./protocol.js";
-import { messageOf } from "./respond.js";
 import { parseMessage } from "./schema.js";
 
 /** A page that leaves this much unread has stopped reading. */
@@ -15,6 +18,7 @@ const CLOSE_CODES = { "too-fast": 1008, "too-large": 1009, "too-many-pages": 101
 
 export interface Services {
   readonly box: RunningBox;
+  readonly games: readonly ListedGame[];
   readonly pair: Pair;
   readonly hand: EmulatedHand | null;
 }
@@ -24,9 +28,9 @@ function send(socket: WebSocket, message: BoxMessage): void {
   else socket.send(JSON.stringify(message));
 }
 
-export function turnAway(socket: WebSocket, code: keyof typeof CLOSE_CODES, message: string): void {
-  send(socket, { type: "refusal", id: null, code, message });
-  socket.close(CLOSE_CODES[code], message);
+export function turnAway(socket: WebSocket, code: keyof typeof CLOSE_CODES, reason: Message): void {
+  send(socket, { type: "refusal", id: null, code, message: reason.message, reason });
+  socket.close(CLOSE_CODES[code], reason.message);
 }
 
 /** One open page: what it may ask, and the answers. */
@@ -57,8 +61,14 @@ export class Visit {
 
   #welcome(): void {
     const { brightness, maxMilliamps } = this.services.box.settings.leds;
-    const emulated = this.services.hand !== null;
-    send(this.socket, { type: "welcome", role: this.role, emulated, leds: { brightness, maxMilliamps } });
+    const { hand, games } = this.services;
+    send(this.socket, {
+      type: "welcome",
+      role: this.role,
+      emulated: hand !== null,
+      leds: { brightness, maxMilliamps },
+      games,
+    });
   }
 
   #isWithinRate(): boolean {
@@ -68,24 +78,25 @@ export class Visit {
     this.#allowance = Math.min(LIMITS.messageBurst, this.#allowance + earned) - 1;
     this.#allowanceAt = now;
     if (this.#allowance >= 0) return true;
-    turnAway(this.socket, "too-fast", `A page may send at most ${LIMITS.messagesPerSecond} messages a second.`);
+    turnAway(this.socket, "too-fast", message("messages-too-fast", { most: LIMITS.messagesPerSecond }));
     return false;
   }
 
   async #receive(data: Buffer): Promise<void> {
     if (!this.#isWithinRate()) return;
     if (data.length > LIMITS.messageBytes) {
-      return turnAway(this.socket, "too-large", `A message may hold at most ${LIMITS.messageBytes} bytes.`);
+      return turnAway(this.socket, "too-large", message("message-too-large", { bytes: LIMITS.messageBytes }));
     }
     const parsed = parseMessage(data.toString());
     this.#openRequests++;
     try {
-      if (!parsed.ok) throw new Refusal("malformed", parsed.error);
-      if (this.#openRequests > LIMITS.openRequests) throw new Refusal("busy", "Earlier requests are still open.");
+      if (!parsed.ok) throw new Refusal("malformed", parsed.reason);
+      if (this.#openRequests > LIMITS.openRequests) throw new Refusal("busy", message("requests-still-open"));
       send(this.socket, { type: "answer", id: parsed.value.id, value: await this.#answer(parsed.value.request) });
     } catch (error) {
       const code = error instanceof Refusal ? error.code : "declined";
-      send(this.socket, { type: "refusal", id: parsed.id, code, message: messageOf(error) });
+      const reason = messageOf(error);
+      send(this.socket, { type: "refusal", id: parsed.id, code, message: reason.message, reason });
     } finally {
       this.#openRequests--;
     }
@@ -94,17 +105,17 @@ export class Visit {
   async #answer(request: PageRequest): Promise<Answers[keyof Answers]> {
     const { box } = this.services;
     if (request.type === "pair") return this.#pair();
-    if (this.role === "watcher") throw new Refusal("watching", "This device may only watch until it is paired.");
+    if (this.role === "watcher") throw new Refusal("watching", message("only-watching"));
     switch (request.type) {
       case "command": {
         const objection = box.command(request.command);
-        if (objection !== null) throw new Refusal("declined", objection);
+        if (objection !== null) throw new Refusal("declined", message("verbatim", { text: objection }));
         return null;
       }
       case "gesture": {
         const { profile } = box.view();
         const absent = request.steps.find(({ sensor }) => !PROFILE_SENSORS[profile].includes(sensor));
-        if (absent) throw new Refusal("malformed", `The ${profile} profile has no sensor ${absent.sensor}.`);
+        if (absent) throw new Refusal("malformed", message("no-such-sensor", { profile, sensor: absent.sensor }));
         await this.#hand().perform(request.steps, request.once);
         return null;
       }
@@ -125,6 +136,12 @@ export class Visit {
         const { setup, moves } = await this.#record(request.match);
         return box.coach.review({ setup, moves }, signal);
       }
+      case "positions": {
+        const { setup, moves } = await this.#record(request.match);
+        return describeLine(this.#open(setup), moves);
+      }
+      case "setup":
+        return describeLine(this.#open(request.setup), []);
       case "wiring":
         return { health: box.health(), settings: box.settings };
     }
@@ -139,12 +156,19 @@ export class Visit {
 
   async #record(id: string): Promise<MatchRecord> {
     const record = await this.services.box.history.read(id);
-    if (record === null) throw new Refusal("no-such-match", `The history has no match ${id}.`);
+    if (record === null) throw new Refusal("no-such-match", message("match-not-in-history", { id }));
     return record;
   }
 
+  #open(text: string): Game {
+    const { games } = this.services.box;
+    const setup = games.parseSetup(text);
+    if (!setup.ok) throw new Refusal("declined", setup.cause);
+    return games.createGame(setup.value);
+  }
+
   #hand(): EmulatedHand {
-    if (this.services.hand === null) throw new Refusal("real-box", "Only hands can work the switches of a real box.");
+    if (this.services.hand === null) throw new Refusal("real-box", message("real-box"));
     return this.services.hand;
   }
 }

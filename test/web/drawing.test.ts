@@ -14,7 +14,7 @@ import { landingSteps } from "../../src/web/page/board/gestures.js";
 import { pictureOf } from "../../src/web/page/board/picture.js";
 import { followPicture, NO_TOKENS } from "../../src/web/page/board/tokens.js";
 import { glowsOf } from "../../src/web/page/look/glow.js";
-import { SAMPLES } from "../../src/web/page/screens/sample-lines.js";
+import { BUILT_IN_GAMES } from "../../src/games/list.js";
 
 const pictureAt = (match) => pictureOf(match.game, match.position, match.previous?.position, movesOf(match));
 const placesOf = ({ tokens }) =>
@@ -73,8 +73,9 @@ test.each([
   );
 });
 
-test.each(GAME_IDS)("the picture of %s shows a legal position", (id) => {
-  const [setup, moves] = SAMPLES[id];
+test.each(GAME_IDS)("the picture of %s shows a legal position", async (id) => {
+  const { options = "", moves } = (await BUILT_IN_GAMES.get(id).page()).default.sample;
+  const setup = `${id} ${options}`;
   expect(replayMatch(openGame(setup), moves.split(" ").filter(Boolean))).toMatchObject({
     ok: true,
     value: { game: { id } },

@@ -1,9 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { GAME_IDS, pick, seededRandom } from "../../src/index.js";
-import { en } from "../../src/web/page/text/en.js";
-import { es } from "../../src/web/page/text/es.js";
+import { en } from "../../src/words/en/page.js";
+import { es } from "../../src/words/es/page.js";
 import { guidanceOf, warningsOf } from "../../src/web/page/text/guidance.js";
 import { openRig } from "../support/box-rig.js";
+
+const { en, es } = TEXTS;
+await loadGames(BUILT_IN_GAMES);
 
 function said(rig, text = en) {
   const { headline, sentence } = guidanceOf(text, rig.view());

@@ -6,7 +6,7 @@ import { MAX_IMPORT_BYTES } from "../../src/records/history.js";
 import { DEVICE_KEY, LIMITS } from "../../src/web/protocol.js";
 import { servePage } from "../../src/web/server.js";
 import { scratchDirectory } from "../support/processes.js";
-import { serveFakeTable } from "./fake-table.js";
+import { serveFakeBox } from "./fake-box.js";
 import { STRANGER } from "./relay.js";
 
 const HINT = { type: "command", command: { type: "hint" } };
@@ -17,7 +17,7 @@ const eventually = (read) => expect.poll(read, { timeout: 60_000 });
 
 describe("files", () => {
   test("the page comes with a policy that allows nothing from elsewhere", async () => {
-    const { fetchRaw } = await serveFakeTable();
+    const { fetchRaw } = await serveFakeBox();
     const { status, headers, text } = await fetchRaw("/");
     expect(status).toBe(200);
     expect(headers["content-security-policy"]).toMatch(/^default-src 'none'; script-src 'self';/);
@@ -31,14 +31,12 @@ describe("files", () => {
     "/assets/..%2f..%2fsrc/cli/main.js",
     "//",
     "/assets/a.js",
-  ])("%s is not found", async (path) => expect((await (await serveFakeTable()).fetchRaw(path)).status).toBe(404));
+  ])("%s is not found", async (path) => expect((await (await serveFakeBox()).fetchRaw(path)).status).toBe(404));
 
   test("a busy port is named, with what to do", async () => {
-    const { table, server } = await serveFakeTable();
+    const { box, server } = await serveFakeBox();
     const port = Number(new URL(server.url).port);
-    await expect(servePage(table, { port })).rejects.toThrow(
-      `port ${port}: another program is using it. Choose another`,
-    );
+    await expect(servePage(box, { port })).rejects.toThrow(`port ${port}: another program is using it. Choose another`);
   });
 });
 
@@ -52,27 +50,27 @@ describe("who is let in", () => {
     ["localhost.other.example", 403],
     ["other.example@localhost", 403],
   ])("the host %s gets %i", async (host, status) => {
-    const { fetchRaw } = await serveFakeTable({ page: { hosts: ["Games.Home.Arpa"] } });
+    const { fetchRaw } = await serveFakeBox({ page: { hosts: ["Games.Home.Arpa"] } });
     expect((await fetchRaw("/", { headers: { host } })).status).toBe(status);
   });
 
   test.each(["http://other.example", "http://127.0.0.1:1", "null"])("the origin %s is refused", async (origin) => {
-    const { connect, fetchRaw, table } = await serveFakeTable();
+    const { connect, fetchRaw, box } = await serveFakeBox();
     await expect(connect({ origin })).rejects.toThrow("403");
     const refused = await fetchRaw("/import", { method: "POST", headers: { origin }, body: "game dao" });
     expect(refused).toMatchObject({ status: 403, text: expect.stringContaining("another site") });
-    expect(table.history.import).not.toHaveBeenCalled();
+    expect(box.history.import).not.toHaveBeenCalled();
   });
 
   test("by default only one loopback address is listened on", async () => {
-    const { server } = await serveFakeTable();
+    const { server } = await serveFakeBox();
     await expect(fetch(server.url.replace("127.0.0.1", STRANGER))).rejects.toMatchObject({
       cause: { code: "ECONNREFUSED" },
     });
   });
 
   test("a stranger sees the box and can do nothing else", async () => {
-    const { connect, fetchRaw, table } = await serveFakeTable({ page: HOME });
+    const { connect, fetchRaw, box } = await serveFakeBox({ page: HOME });
     const page = await connect({ ...stranger, query: `?${DEVICE_KEY}=made-up` });
     expect(page.first).toMatchObject({ type: "welcome", role: "watcher" });
     await page.next(({ view }) => view?.profile === "basic");
@@ -86,37 +84,37 @@ describe("who is let in", () => {
     for (const request of requests) expect(await page.ask(request)).toMatchObject({ code: "watching" });
     for (const path of ["/import", "/export"])
       expect((await fetchRaw(path, { ...stranger, method: "POST" })).status).toBe(403);
-    expect(table.command).not.toHaveBeenCalled();
-    expect(table.emulator.setButton).not.toHaveBeenCalled();
+    expect(box.command).not.toHaveBeenCalled();
+    expect(box.emulator.setButton).not.toHaveBeenCalled();
     expect((await connect()).first.role).toBe("player");
   });
 
   test("pairing needs the button's yes, and outlasts the server without the key being stored", async () => {
     const devicesFile = join(scratchDirectory(), "devices");
-    const before = await serveFakeTable({ page: HOME, devicesFile });
+    const before = await serveFakeBox({ page: HOME, devicesFile });
     const page = await before.connect(stranger);
-    before.table.askToPair.mockResolvedValueOnce(false);
+    before.box.askToPair.mockResolvedValueOnce(false);
     expect(await page.ask({ type: "pair" })).toMatchObject({ code: "not-paired" });
     expect(await page.ask(HINT)).toMatchObject({ code: "watching" });
     const { value: key } = await page.ask({ type: "pair" });
     expect(await page.ask(HINT)).toMatchObject({ type: "answer" });
     expect(readFileSync(devicesFile, "utf8")).not.toContain(key);
 
-    const after = await serveFakeTable({ page: HOME, devicesFile });
+    const after = await serveFakeBox({ page: HOME, devicesFile });
     expect((await after.connect({ ...stranger, query: `?${DEVICE_KEY}=${key}` })).first.role).toBe("player");
     const exported = await after.fetchRaw("/export", { ...stranger, method: "POST", headers: { [DEVICE_KEY]: key } });
     expect(exported.text).toBe("game dao\n");
   });
 
   test("a device that was refused must wait before it covers the lights again", async () => {
-    const { connect, table } = await serveFakeTable({ page: HOME });
-    table.askToPair.mockResolvedValue(false);
+    const { connect, box } = await serveFakeBox({ page: HOME });
+    box.askToPair.mockResolvedValue(false);
     for (let tries = 0; tries < LIMITS.pairingRefusals; tries++) {
       const page = await connect(stranger);
       expect(await page.ask({ type: "pair" })).toMatchObject({ code: "not-paired" });
     }
     expect(await (await connect(stranger)).ask({ type: "pair" })).toMatchObject({ code: "asked-too-often" });
-    expect(table.askToPair).toHaveBeenCalledTimes(LIMITS.pairingRefusals);
+    expect(box.askToPair).toHaveBeenCalledTimes(LIMITS.pairingRefusals);
   });
 });
 
@@ -132,15 +130,15 @@ describe("limits", () => {
     [{ type: "gesture", steps: [{ sensor: "z9", occupied: true, gapMs: 0 }] }, "steps.0.sensor"],
     [{ type: "gesture", steps: [{ sensor: "tray1", occupied: true, gapMs: 0 }] }, "basic profile has no sensor tray1"],
   ])("%j is refused, naming %s", async (request, place) => {
-    const { connect, table } = await serveFakeTable();
+    const { connect, box } = await serveFakeBox();
     const page = await connect();
     expect(await page.ask(request)).toMatchObject({ code: "malformed", message: expect.stringContaining(place) });
-    expect(table.command).not.toHaveBeenCalled();
+    expect(box.command).not.toHaveBeenCalled();
     expect(await page.ask({ type: "command", command: start })).toMatchObject({ type: "answer" });
   });
 
   test("what is not JSON is refused, and what is too long also closes the socket", async () => {
-    const { socket, next, closed } = await (await serveFakeTable()).connect();
+    const { socket, next, closed } = await (await serveFakeBox()).connect();
     socket.send("{");
     await next(({ message }) => message === "The message is not JSON.");
     socket.send("x".repeat(LIMITS.messageBytes + 1));
@@ -149,7 +147,7 @@ describe("limits", () => {
   });
 
   test("a page that sends too fast is told so and closed, and others play on", async () => {
-    const { connect } = await serveFakeTable();
+    const { connect } = await serveFakeBox();
     const [hasty, calm] = [await connect(), await connect()];
     for (let id = 0; id < 20 * LIMITS.messageBurst; id++) hasty.socket.send(JSON.stringify({ id, request: HINT }));
     await hasty.next(({ code }) => code === "too-fast");
@@ -158,7 +156,7 @@ describe("limits", () => {
   });
 
   test("strangers cannot take every place, and one page too many is told why", async () => {
-    const { connect } = await serveFakeTable({ page: HOME });
+    const { connect } = await serveFakeBox({ page: HOME });
     for (let count = 0; count < LIMITS.watchersPerAddress; count++) await connect(stranger);
     expect((await connect(stranger)).first.code).toBe("too-many-pages");
     for (let count = LIMITS.watchersPerAddress; count < LIMITS.pages; count++)
@@ -169,17 +167,17 @@ describe("limits", () => {
   });
 
   test("a file over the limit is refused before it is sent", async () => {
-    const { fetchRaw, table } = await serveFakeTable();
+    const { fetchRaw, box } = await serveFakeBox();
     const headers = { "content-length": MAX_IMPORT_BYTES + 1 };
     expect(await fetchRaw("/import", { method: "POST", headers })).toMatchObject({ status: 413 });
-    expect(table.history.import).not.toHaveBeenCalled();
+    expect(box.history.import).not.toHaveBeenCalled();
     expect(LIMITS.importBytes).toBe(MAX_IMPORT_BYTES);
   });
 });
 
 describe("keeping pages up to date", () => {
   test("a page that has not caught up is sent nothing, and then only the newest state", async () => {
-    const { connect, show } = await serveFakeTable();
+    const { connect, show } = await serveFakeBox();
     const [slow, quick] = [await connect({ autoPong: false }), await connect()];
     for (const pressedSince of [1, 2, 3]) {
       show({ pressedSince });
@@ -191,7 +189,7 @@ describe("keeping pages up to date", () => {
   });
 
   test("the box is listened to only while a page is open", async () => {
-    const { connect, listeners } = await serveFakeTable();
+    const { connect, listeners } = await serveFakeBox();
     expect(listeners.size).toBe(0);
     const { socket } = await connect();
     expect(listeners.size).toBe(2);
@@ -207,12 +205,12 @@ describe("the emulated hand", () => {
   ];
 
   test("keeps a gesture's timing, and makes it once for all pages", async () => {
-    const { connect, table } = await serveFakeTable();
+    const { connect, box } = await serveFakeBox();
     const times = [];
-    table.emulator.setSensor.mockImplementation(() => times.push(performance.now()));
+    box.emulator.setSensor.mockImplementation(() => times.push(performance.now()));
     const pages = [await connect(), await connect()];
     await Promise.all(pages.map((page) => page.ask({ type: "gesture", steps, once: "reply" })));
-    expect(table.emulator.setSensor.mock.calls).toEqual([
+    expect(box.emulator.setSensor.mock.calls).toEqual([
       ["a1", false],
       ["a3", true],
     ]);
@@ -220,17 +218,17 @@ describe("the emulated hand", () => {
   });
 
   test("finishes the gesture and lets go of the button when its page is gone", async () => {
-    const { connect, table } = await serveFakeTable();
+    const { connect, box } = await serveFakeBox();
     const page = await connect();
     void page.ask({ type: "gesture", steps });
     await page.ask({ type: "button", pressed: true });
     page.socket.terminate();
-    await eventually(() => table.emulator.setButton.mock.calls).toEqual([[true], [false]]);
-    await eventually(() => table.emulator.setSensor.mock.calls.length).toBe(2);
+    await eventually(() => box.emulator.setButton.mock.calls).toEqual([[true], [false]]);
+    await eventually(() => box.emulator.setSensor.mock.calls.length).toBe(2);
   });
 
   test("does not exist on a real box", async () => {
-    const page = await (await serveFakeTable({ emulated: false })).connect();
+    const page = await (await serveFakeBox({ emulated: false })).connect();
     expect(page.first.emulated).toBe(false);
     expect(await page.ask({ type: "gesture", steps })).toMatchObject({ code: "real-box" });
   });

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, onTestFailed, onTestFinished } from "vitest";
 import { launch, scratchDirectory } from "../support/processes.js";
-import { launchChromium, TablePage } from "./table-page.js";
+import { launchChromium, BoxPage } from "./box-page.js";
 
 /** One Chromium for a file of tests. Each test gets its own `play --simulate` and its own pages. */
 export function useChromium() {
@@ -9,32 +9,32 @@ export function useChromium() {
   afterAll(() => browser?.close());
 
   async function openPage(url, options = {}) {
-    const table = await TablePage.open(browser, url, options);
+    const tab = await BoxPage.open(browser, url, options);
     onTestFinished(async ({ task }) => {
-      if (task.result?.state === "fail") console.error(await table.page.locator("body").innerText());
-      await table.page.close();
-      expect(table.faults).toEqual([]);
+      if (task.result?.state === "fail") console.error(await tab.page.locator("body").innerText());
+      await tab.page.close();
+      expect(tab.faults).toEqual([]);
     });
-    return table;
+    return tab;
   }
 
   async function openBox(args = [], { data = scratchDirectory(), port = "0", ...options } = {}) {
     const box = launch(["play", ...args, "--simulate", "--seed", "1", "--http", port, "--data", data]);
     onTestFailed(() => console.error("The box:", box.child.exitCode ?? box.child.signalCode, box.errors));
     const { url } = await box.seen("ready");
-    return { box, url, data, table: await openPage(url, options) };
+    return { box, url, data, tab: await openPage(url, options) };
   }
 
   return { openBox, openPage };
 }
 
 /** Makes each move with `make`, waiting for the page to list it, and checks the box's own list at the end. */
-export async function playOut({ box, table }, line, make) {
+export async function playOut({ box, tab }, line, make) {
   const moves = line.split(" ");
-  const before = await table.moves();
+  const before = await tab.moves();
   for (const [index, move] of moves.entries()) {
     await make(move, before.length + index);
-    await table.hasMoves(before.length + index + 1);
+    await tab.hasMoves(before.length + index + 1);
   }
   const position = await box.seen("position", (event) => event.moves.length === before.length + moves.length);
   expect(position.moves).toEqual([...before, ...moves]);

@@ -10,7 +10,7 @@ export const chasm = defineGame({
   words,
   machine: () => import("../../../machines/games/chasm.js"),
   opponent: () => import("./opponent/index.js"),
-  page: () => import("./page/index.js"),
+  page: () => import("./page/index.js" as string),
 });
 
 export { type ChasmPosition, chasmPhase } from "./rules.js";

@@ -14,7 +14,7 @@ export const damas = defineGame({
   lights,
   machine: () => import("../../../machines/games/damas.js"),
   opponent: () => import("./opponent/index.js"),
-  page: () => import("./page/index.js"),
+  page: () => import("./page/index.js" as string),
   records: () => import("./pdn/index.js"),
 });
 

@@ -10,7 +10,7 @@ export const dao = defineGame({
   words,
   machine: () => import("../../../machines/games/moving.js"),
   opponent: () => import("./opponent/index.js"),
-  page: () => import("./page/index.js"),
+  page: () => import("./page/index.js" as string),
 });
 
 export { type DaoPosition } from "./rules.js";

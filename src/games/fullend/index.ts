@@ -12,7 +12,7 @@ export const fullend = defineGame({
   lights,
   machine: () => import("../../../machines/games/fullend.js"),
   opponent: () => import("./opponent/index.js"),
-  page: () => import("./page/index.js"),
+  page: () => import("./page/index.js" as string),
 });
 
 export {

@@ -12,7 +12,7 @@ export const kudosu = defineGame({
   lights,
   machine: () => import("../../../machines/games/kudosu.js"),
   opponent: () => import("./opponent/index.js"),
-  page: () => import("./page/index.js"),
+  page: () => import("./page/index.js" as string),
 });
 
 export { WOODS, type Wood, type KudosuPiece, type KudosuPosition, kudosuStock, kudosuSquares } from "./rules.js";

@@ -12,7 +12,7 @@ export const ludo = defineGame({
   lights,
   machine: () => import("../../../machines/games/ludo.js"),
   opponent: () => import("./opponent/index.js"),
-  page: () => import("./page/index.js"),
+  page: () => import("./page/index.js" as string),
 });
 
 export * from "./drawing.js";

@@ -10,7 +10,7 @@ export const mix3 = defineGame({
   words,
   machine: () => import("../../../machines/games/placing.js"),
   opponent: () => import("./opponent/index.js"),
-  page: () => import("./page/index.js"),
+  page: () => import("./page/index.js" as string),
 });
 
 export { type Mix3Position, mix3Scores } from "./rules.js";

@@ -12,7 +12,7 @@ export const quarto = defineGame({
   lights,
   machine: () => import("../../../machines/games/quarto.js"),
   opponent: () => import("./opponent/index.js"),
-  page: () => import("./page/index.js"),
+  page: () => import("./page/index.js" as string),
 });
 
 export {

@@ -10,7 +10,7 @@ export const trix = defineGame({
   words,
   machine: () => import("../../../machines/games/moving.js"),
   opponent: () => import("./opponent/index.js"),
-  page: () => import("./page/index.js"),
+  page: () => import("./page/index.js" as string),
 });
 
 export { type TrixPosition, trixGoal } from "./rules.js";

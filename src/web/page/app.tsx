@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import type { View } from "../../contracts/view.js";
+import { knownGames } from "./games/known-games.js";
 import { boxView, online, welcome } from "./link/connection.js";
 import { Finishes } from "./look/finishes.js";
 import { Banners, Toast } from "./panels/banners.js";
-import { linkTo, type Route, route, SCREENS } from "./route.js";
+import { linkTo, route, type Route, SCREENS } from "./route.js";
 import { HistoryScreen } from "./screens/history.js";
 import { NewGameScreen } from "./screens/new-game.js";
 import { PlayScreen } from "./screens/play.js";
@@ -12,7 +13,7 @@ import { ReviewScreen } from "./screens/review.js";
 import { RulesScreen } from "./screens/rules.js";
 import { WiringScreen } from "./screens/wiring.js";
 import { useStore } from "./store.js";
-import { chosenLanguage, LANGUAGES, useText } from "./text/index.js";
+import { chosenLanguage, TEXTS, useText } from "./text/index.js";
 
 interface ScreenProps extends Route {
   readonly view: View | null;
@@ -21,6 +22,7 @@ interface ScreenProps extends Route {
 
 function Screen({ screen, subject, view, mayPlay }: ScreenProps): VNode | null {
   const text = useText();
+  useStore(knownGames);
   // A screen that cannot be drawn, as for a damaged record, leaves the others usable and is tried again.
   const [failure, retry] = useErrorBoundary();
   useEffect(retry, [view]);
@@ -44,7 +46,7 @@ export function App(): VNode {
   const { screen, subject } = useStore(route);
   const [view, isOnline, mayPlay] = [useStore(boxView), useStore(online), useStore(welcome)?.role === "player"];
   const main = useRef<HTMLElement>(null);
-  const other = LANGUAGES[text.code === "en" ? "es" : "en"];
+  const other = TEXTS[text.code === "en" ? "es" : "en"];
 
   useEffect(() => {
     document.documentElement.lang = text.code;

@@ -1,5 +1,7 @@
 import { render } from "preact";
+import { BUILT_IN_GAMES } from "../../games/list.js";
 import { App } from "./app.js";
+import { loadGames } from "./games/known-games.js";
 import { connect } from "./link/connection.js";
 import { growWoods } from "./look/grain.js";
 import "./styles/page.css";
@@ -7,10 +9,12 @@ import "./styles/controls.css";
 import "./styles/box.css";
 import "./styles/cues.css";
 import "./styles/pieces.css";
-import "./styles/large-boards.css";
+import "./styles/tools.css";
 import "./styles/panels.css";
 import "./styles/screens.css";
 
-connect();
-render(<App />, document.getElementById("app") ?? document.body);
-void growWoods();
+void loadGames(BUILT_IN_GAMES).then(() => {
+  connect();
+  render(<App />, document.getElementById("app") ?? document.body);
+  return growWoods();
+});

@@ -1,1 +1,5 @@
-export default {};
+import type { GamePage } from "../../../web/page/games/game-page.js";
+
+export default {
+  sample: { moves: "" },
+} satisfies GamePage;

@@ -1,1 +1,21 @@
-export default {};
+import type { GamePage } from "../../../web/page/games/game-page.js";
+import type { LudoPosition } from "../rules.js";
+import { LUDO_LAST } from "../track.js";
+import { LudoBoard } from "./board.js";
+import { LUDO_TEXT } from "./text.js";
+import { LudoTrack } from "./track.js";
+import "./board.css";
+
+export default {
+  sample: { options: "players=4", moves: "r6 m1 r5 m1 r1 m1 r6 m1 r4 m1 r6 m2 r3 m2" },
+  hasNoSeatPiece: true,
+  Board: LudoBoard,
+  Diagram: LudoTrack,
+  carving: ({ kind }) => (kind === null ? {} : { top: "label", label: kind.slice(1) }),
+  tally: ({ code }, _, { pawns }, seat) =>
+    LUDO_TEXT[code].home(pawns[seat].filter((count) => count === LUDO_LAST).length),
+  task({ code }, { position }) {
+    const { roll } = position as LudoPosition;
+    return roll === null ? undefined : LUDO_TEXT[code].choosing(roll);
+  },
+} satisfies GamePage<LudoPosition>;

@@ -1,1 +1,5 @@
-export default {};
+import type { GamePage } from "../../../web/page/games/game-page.js";
+
+export default {
+  sample: { moves: "a1-a3 d4-d2" },
+} satisfies GamePage;

@@ -1,25 +1,26 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { MatchView, View } from "../../../contracts/view.js";
-import type { Figure } from "../../../index.js";
+import type { Figure } from "../../../kit/game.js";
 import { useStore } from "../store.js";
 import { BoxButton } from "./box-button.js";
 import { cuesOf, pointedMotion } from "./cues.js";
 import { Drawer, hasRack } from "./drawer.js";
 import { canWorkSwitches, helping } from "./emulated-box.js";
 import { BY_COMMANDS, BY_SWITCHES } from "./handling.js";
+import { gameOf, usesTray } from "./open-moves.js";
 import { matchPicture, type Picture, sensedPicture } from "./picture.js";
+import { expectedMatch, heldPiece, type HeldPiece, isSquare, unreported } from "./play-state.js";
 import { Squares } from "./squares.js";
-import { foresight, gameOf, type Grip, grip, isSquare, matchAsForeseen, usesTray } from "./table-state.js";
 
-/** What won, once the rules have ended the game. Mix 3's many figures are counted out by the lights instead. */
+/** What won, once the rules have ended the game. The many figures of a score are counted out by the lights instead. */
 function winningFigures(match: MatchView | null): readonly Figure[] {
   const isWon = match?.outcome?.reason === "rules" && match.outcome.scores === undefined;
   return isWon ? (gameOf(match)?.figures(match.position) ?? []) : [];
 }
 
 /** The held piece hovers over the square that it left, whatever the box believes of it. */
-function withGrip(picture: Picture, held: Grip | null): Picture {
+function withHeldPiece(picture: Picture, held: HeldPiece | null): Picture {
   if (held === null || !isSquare(held.from)) return picture;
   return { ...picture, pieces: new Map(picture.pieces).set(held.from, { piece: held.piece, lifted: true }) };
 }
@@ -34,19 +35,19 @@ interface BoxProps {
 
 /** The box itself: what stands on its sensors, its LEDs and its button. */
 export function Box({ view, withTray = false, isMirror = false }: BoxProps): VNode {
-  const [held, foreseen, isHelping] = [useStore(grip), useStore(foresight), useStore(helping)];
+  const [held, foreseen, isHelping] = [useStore(heldPiece), useStore(unreported), useStore(helping)];
   const earlier = useRef<{ readonly setup: string | undefined; readonly picture: Picture } | null>(null);
   const { match, menu, profile } = view;
   const game = isMirror ? null : gameOf(match);
   const occupied = new Set(view.occupied);
   for (const [sensor, isOn] of foreseen?.sensors ?? []) occupied[isOn ? "add" : "delete"](sensor);
 
-  const expected = matchAsForeseen();
+  const expected = expectedMatch();
   const ahead = match?.hand && expected !== match ? expected : null;
   const remembered = earlier.current?.setup === match?.setup ? (earlier.current?.picture ?? null) : null;
   const sensed = ahead ? matchPicture(ahead) : sensedPicture(match, occupied, remembered);
   earlier.current = { setup: match?.setup, picture: sensed };
-  const picture = withGrip(sensed, isMirror ? null : held);
+  const picture = withHeldPiece(sensed, isMirror ? null : held);
 
   const inPlay = match?.hand && menu === null && view.ledTest === null && ahead === null ? match : null;
   const cues = inPlay ? cuesOf(inPlay, picture, held) : undefined;
@@ -77,10 +78,10 @@ export function Box({ view, withTray = false, isMirror = false }: BoxProps): VNo
 
 /** A game of squares that the box's sensors cannot hold. */
 export function PageBoard({ match, mayPlay }: { readonly match: MatchView; readonly mayPlay: boolean }): VNode {
-  const held = useStore(grip);
-  useStore(foresight);
+  const held = useStore(heldPiece);
+  useStore(unreported);
   const game = gameOf(match);
-  const expected = matchAsForeseen() ?? match;
+  const expected = expectedMatch() ?? match;
   const picture = matchPicture(expected);
   const cues = expected === match ? cuesOf(match, picture, held) : undefined;
   const handling = mayPlay ? BY_COMMANDS : undefined;

@@ -1,14 +1,16 @@
 import { TRAY_SLOTS } from "../../../contracts/board.js";
 import type { Value } from "../../../contracts/opponent.js";
 import type { MatchView } from "../../../contracts/view.js";
-import { type Motion, openGame, type Piece } from "../../../index.js";
+import type { Motion, Piece } from "../../../kit/game.js";
+import { openGame } from "../games/known-games.js";
 import type { Cue } from "./field.js";
 import { originOf, targetOf } from "./gestures.js";
+import { isPersonToMove, type OpenMove, openMoves, picksFromTray } from "./open-moves.js";
 import { isSamePiece, type Picture } from "./picture.js";
-import { type Grip, isPersonToMove, isSquare, openOptions, type Option, type Spot } from "./table-state.js";
+import { type HeldPiece, isSquare, type Spot } from "./play-state.js";
 
 /** The best of these moves' marks. One that is unproven may be better than a draw, so then there is none. */
-function bestMark({ marks }: MatchView, options: readonly Option[]): Value | undefined {
+function bestMark({ marks }: MatchView, options: readonly OpenMove[]): Value | undefined {
   const values = options.map(({ move }): Value | undefined => marks?.[move]);
   if (values.includes("win")) return "win";
   if (values.includes(undefined)) return undefined;
@@ -30,12 +32,12 @@ export function pointedMotion(match: MatchView): Motion | null {
   return move && game.legal(position).includes(move) ? game.motion(position, move) : null;
 }
 
-function openCues(match: MatchView, held: Grip | null): Map<Spot, Cue> {
+function openCues(match: MatchView, held: HeldPiece | null): Map<Spot, Cue> {
   const from = held && isSquare(held.from) ? held.from : match.hand?.lifted[0];
   const piece = (held && !isSquare(held.from) ? held.piece : null) ?? match.hand?.held;
-  const targets = new Map<Spot, Option[]>();
-  const starts = new Map<Spot, Option[]>();
-  for (const option of isPersonToMove(match) ? openOptions(match) : []) {
+  const targets = new Map<Spot, OpenMove[]>();
+  const starts = new Map<Spot, OpenMove[]>();
+  for (const option of isPersonToMove(match) ? openMoves(match) : []) {
     const { motion } = option;
     const add = (to: typeof starts, ...spots: (Spot | null)[]): void => {
       for (const spot of spots) if (spot !== null) to.set(spot, [...(to.get(spot) ?? []), option]);
@@ -44,7 +46,7 @@ function openCues(match: MatchView, held: Grip | null): Map<Spot, Cue> {
     else if (motion.kind !== "place") {
       if (from === undefined) add(starts, originOf(motion));
       else if (from === originOf(motion)) add(targets, targetOf(motion));
-    } else if (!piece && match.game === "kudosu") add(starts, ...homesOf(match, motion.piece));
+    } else if (!piece && picksFromTray(match)) add(starts, ...homesOf(match, motion.piece));
     else if (!piece || isSamePiece(piece, motion.piece)) add(targets, motion.to);
   }
   const cued = (groups: typeof starts, role: Cue["role"]): [Spot, Cue][] =>
@@ -63,7 +65,7 @@ export function suggestionCues(motion: Motion | null): [Spot, Cue][] {
 }
 
 /** What to point out on each spot in a match in progress. */
-export function cuesOf(match: MatchView, picture: Picture, held: Grip | null): Map<Spot, Cue> {
+export function cuesOf(match: MatchView, picture: Picture, held: HeldPiece | null): Map<Spot, Cue> {
   const { hand, question } = match;
   const isInPlay = hand === null || hand.state === "steady" || hand.state === "moving";
   const cues = new Map([...(hand ? [] : lastMoveCues(picture)), ...(isInPlay ? openCues(match, held) : [])]);

@@ -1,4 +1,4 @@
-import type { Spot } from "./table-state.js";
+import type { Spot } from "./play-state.js";
 
 /** A finger wobbles this far in what is meant as a tap. */
 const TAP_PIXELS = 8;
@@ -23,7 +23,7 @@ function swallowClick(): void {
   setTimeout(() => removeEventListener("click", swallow, true));
 }
 
-/** Follows a press on a piece. While it is a drag, the gripped token goes with the pointer. */
+/** Follows a press on a piece. While it is a drag, the held token goes with the pointer. */
 export function followDrag(press: PointerEvent, drag: Drag): void {
   if (!press.isPrimary || press.button !== 0) return;
   const following = new AbortController();
@@ -35,7 +35,7 @@ export function followDrag(press: PointerEvent, drag: Drag): void {
     if (!hasBegun && Math.hypot(across, down) < TAP_PIXELS) return;
     if (!hasBegun) drag.begin();
     hasBegun = true;
-    token ??= document.querySelector(".token.gripped");
+    token ??= document.querySelector(".token.held");
     token?.setAttribute("data-dragged", "");
     token?.style.setProperty("translate", `${across}px ${down}px`);
   }

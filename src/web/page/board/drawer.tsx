@@ -1,43 +1,33 @@
 import type { VNode } from "preact";
 import { type Sensor, TRAY_SLOTS } from "../../../contracts/board.js";
 import type { MatchView } from "../../../contracts/view.js";
-import type { Game, GameId, Piece, QuartoPosition } from "../../../index.js";
+import type { Game, Piece } from "../../../kit/game.js";
+import { pageOf } from "../games/known-games.js";
 import { STRAY } from "../look/carving.js";
 import { useStore } from "../store.js";
 import { useText } from "../text/index.js";
 import { type Cell, type Cue, Field } from "./field.js";
 import type { Handling } from "./handling.js";
+import { givenPiece } from "./open-moves.js";
 import { isSamePiece, type Picture } from "./picture.js";
-import { grip, type Spot } from "./table-state.js";
+import { heldPiece, type Spot } from "./play-state.js";
 import type { Token } from "./tokens.js";
 
 const FILES = 8;
 const SLOTS = [...TRAY_SLOTS.keys()];
 
-/** How many plain pieces each seat has in the games where they begin, or end, off the board. */
-const PIECES_EACH: Readonly<Record<GameId, number>> = {
-  kudosu: 0,
-  quadrangle: 8,
-  mix3: 8,
-  chasm: 4,
-  trix: 0,
-  fullend: 0,
-  quarto: 0,
-  dao: 0,
-  ludo: 0,
-  damas: 0,
-};
+const piecesEach = ({ id }: Game): number => pageOf(id).piecesEach ?? 0;
 
 export function hasRack(game: Game | null): game is Game {
-  return game !== null && (game.tray !== null || PIECES_EACH[game.id] > 0);
+  return game !== null && (game.tray !== null || piecesEach(game) > 0);
 }
 
 /** Each slot's piece, less those that are on the board. */
 function racked(game: Game, { pieces }: Picture): (Piece | null)[] {
-  const slotsEach = game.seats === 2 ? FILES : PIECES_EACH[game.id];
+  const slotsEach = game.seats === 2 ? FILES : piecesEach(game);
   const plain = (slot: number): Piece | null => {
     const seat = Math.floor(slot / slotsEach);
-    return seat < game.seats && slot % slotsEach < PIECES_EACH[game.id] ? { seat, kind: null } : null;
+    return seat < game.seats && slot % slotsEach < piecesEach(game) ? { seat, kind: null } : null;
   };
   const rack = SLOTS.map((slot) => game.tray?.[slot] ?? plain(slot));
   for (const { piece } of pieces.values()) {
@@ -60,14 +50,15 @@ interface DrawerProps {
 /** The pieces that are off the board. */
 export function Drawer({ game, match, picture, sensed, cues, handling }: DrawerProps): VNode {
   const text = useText();
-  const held = useStore(grip);
+  const held = useStore(heldPiece);
   const rack = hasRack(game) ? racked(game, picture) : [];
   const cells = SLOTS.map((slot): Cell => {
     const spot: Spot = sensed ? TRAY_SLOTS[slot] : `rack${slot}`;
     const cue = sensed || rack[slot] ? cues?.get(spot) : undefined;
     return { spot, file: slot % FILES, rank: slot < FILES ? 1 : 0, name: text.board.slot(slot), ...cue };
   });
-  const given = match?.game === "quarto" && match.outcome === null ? (match.position as QuartoPosition).inHand : null;
+  const givenNow = match && givenPiece(match);
+  const given = givenNow && rack.findIndex((piece) => piece !== null && isSamePiece(piece, givenNow));
   const inAir = match?.hand?.held;
   const airborne = rack.findIndex(
     (piece, slot) => inAir && piece && isSamePiece(piece, inAir) && !sensed?.has(TRAY_SLOTS[slot]),

@@ -1,13 +1,15 @@
 import { fileOf, isTraySlot, rankOf, type Sensor } from "../../../contracts/board.js";
 import type { Command } from "../../../contracts/box.js";
 import type { View } from "../../../contracts/view.js";
-import { type Move, openGame } from "../../../index.js";
+import type { Move } from "../../../kit/game.js";
 import type { Step } from "../../protocol.js";
+import { openGame } from "../games/known-games.js";
 import { boxView, welcome } from "../link/connection.js";
 import { attempt, command } from "../link/requests.js";
 import { keptStore, Store } from "../store.js";
 import { arrangingSteps, moveSteps, tidyingSteps } from "./gestures.js";
-import { foresee, foresight, gameOf, grip } from "./table-state.js";
+import { gameOf, markersOf } from "./open-moves.js";
+import { anticipate, heldPiece, unreported } from "./play-state.js";
 
 /** From a switch to the view takes far less, even on a busy machine. */
 const REPORT_MS = 300;
@@ -44,21 +46,21 @@ let lastMoveRead: Promise<unknown> = Promise.resolve();
 
 /** Works the switches for the user's own hand; `move` is what they make. The page shows the outcome at once. */
 export async function handle(steps: readonly Step[], move: Move | null = null): Promise<void> {
-  const foreseen = foresee(steps, move);
+  const foreseen = anticipate(steps, move);
   const done = lastMoveRead.then(async () => {
     const since = boxView.value?.match?.since;
     if (await attempt({ type: "gesture", steps })) await (move === null ? pause(REPORT_MS) : acceptance(since));
   });
   if (move !== null) lastMoveRead = done;
   await done;
-  if (foresight.value === foreseen) foresight.set(null);
+  if (unreported.value === foreseen) unreported.set(null);
 }
 
 async function help(work: () => Promise<unknown>): Promise<void> {
   if (helping.value) return;
   helping.set(true);
-  grip.set(null);
-  foresight.set(null);
+  heldPiece.set(null);
+  unreported.set(null);
   await lastMoveRead;
   await work();
   helping.set(false);
@@ -83,14 +85,14 @@ export function tidy(): Promise<void> {
   });
 }
 
-/** Clears the squares that the game does not read, except that Ludo gets its pawns. */
+/** Clears the squares that the game does not read, and sets up its markers. */
 function clearAway({ match, occupied, profile }: View): Promise<unknown> {
   const game = gameOf(match);
   const readSize = (match?.hand && game?.size) ?? 0;
-  const pawns = game?.id === "ludo" && profile !== "draughts" ? [...game.pieces(game.start).keys()] : [];
+  const markers = profile === "draughts" ? [] : [...markersOf(match).keys()];
   const isStray = (sensor: Sensor): boolean =>
-    !isTraySlot(sensor) && Math.max(fileOf(sensor), rankOf(sensor)) >= readSize && !pawns.includes(sensor);
-  const put = pawns.filter((square) => !occupied.includes(square));
+    !isTraySlot(sensor) && Math.max(fileOf(sensor), rankOf(sensor)) >= readSize && !markers.includes(sensor);
+  const put = markers.filter((square) => !occupied.includes(square));
   return attempt({ type: "gesture", steps: arrangingSteps(occupied.filter(isStray), put) });
 }
 
@@ -122,7 +124,7 @@ let replyTimer = 0;
 function watchForReply(): void {
   const view = boxView.value;
   const isDue = repliesByItself.value === "on" && canWorkSwitches() && !helping.value && view && awaitsReply(view);
-  if (isDue && replyTimer === 0) replyTimer = setTimeout(() => void makeReply(), SHOW_REPLY_MS);
+  if (isDue && replyTimer === 0) replyTimer = window.setTimeout(() => void makeReply(), SHOW_REPLY_MS);
   if (isDue) return;
   clearTimeout(replyTimer);
   replyTimer = 0;

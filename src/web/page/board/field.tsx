@@ -1,14 +1,15 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Value } from "../../../contracts/opponent.js";
-import type { Game, Piece } from "../../../index.js";
+import type { Game, Piece } from "../../../kit/game.js";
+import type { GameNames } from "../../../words/game-names.js";
 import { PieceArt } from "../look/piece-art.js";
 import { useStore } from "../store.js";
 import { type Text, useText } from "../text/index.js";
 import { followDrag } from "./dragging.js";
 import { type Handling, release, tap } from "./handling.js";
 import { Lamp } from "./lamps.js";
-import { grip, isSensor, type Spot } from "./table-state.js";
+import { heldPiece, isSensor, type Spot } from "./play-state.js";
 import type { Token } from "./tokens.js";
 
 /** What the page points out on a spot, in a shape and in words, besides whatever its LED shows. */
@@ -57,12 +58,12 @@ function neighbour(cells: readonly Cell[], from: Cell, [across, up]: readonly [n
   return cells.filter((cell) => ahead(cell) > 0).sort((a, b) => cost(a) - cost(b))[0];
 }
 
-function describe(text: Text, { name, role, wanted, mark }: Cell, token: Token | undefined): string {
+function describe(text: Text, names: GameNames, { name, role, wanted, mark }: Cell, token: Token | undefined): string {
   const parts = [
-    token ? text.piece(token.piece) : text.board.empty,
+    token ? names.piece(token.piece) : text.board.empty,
     token?.lifted && text.board.lifted,
     role && text.board.cues[role],
-    wanted && text.piece(wanted),
+    wanted && names.piece(wanted),
     mark && text.values[mark],
   ];
   return `${name}: ${parts.filter(Boolean).join(", ")}`;
@@ -82,7 +83,7 @@ export function Field({
   children,
 }: FieldProps): VNode {
   const text = useText();
-  const held = useStore(grip);
+  const held = useStore(heldPiece);
   const [focused, setFocused] = useState<Spot | null>(null);
   const tabStop = cells.find(({ spot }) => spot === focused) ?? cells[0];
   const isOn = (token: Token, cell: Cell): boolean => token.file === cell.file && token.rank === cell.rank;
@@ -93,7 +94,7 @@ export function Field({
   function onKey(event: KeyboardEvent, cell: Cell, hands: Handling): void {
     const next = event.key in ARROWS ? neighbour(cells, cell, ARROWS[event.key]) : undefined;
     if (next) document.querySelector<HTMLElement>(`[data-spot="${next.spot}"]`)?.focus();
-    else if (event.key === "Escape" && grip.value) release(hands, grip.value.from, true);
+    else if (event.key === "Escape" && heldPiece.value) release(hands, heldPiece.value.from, true);
     else if (event.key === "Delete" || event.key === "Backspace") release(hands, null, true);
     else if (!(event.key in ARROWS)) return;
     event.preventDefault();
@@ -103,8 +104,8 @@ export function Field({
     const isFree = (over: Spot | null): boolean => !document.querySelector(`[data-spot="${over}"][data-stands]`);
     followDrag(event, {
       begin() {
-        if (grip.value?.from === spot) return;
-        if (grip.value) release(hands, grip.value.from, true);
+        if (heldPiece.value?.from === spot) return;
+        if (heldPiece.value) release(hands, heldPiece.value.from, true);
         hands.take({ from: spot, piece });
       },
       end: (over) => release(hands, over, isFree(over)),
@@ -117,7 +118,7 @@ export function Field({
     const shared = {
       class: `spot ${cell.role ?? ""}`,
       style: placed(cell),
-      "aria-label": describe(text, cell, token),
+      "aria-label": describe(text, text.game(game?.id), cell, token),
       [handling ? "data-spot" : "data-shown"]: cell.spot,
       "data-stands": token && !token.lifted ? "" : undefined,
     };
@@ -153,7 +154,7 @@ export function Field({
       <div class="tokens">
         {tokens.map((token) => {
           const isHeld = heldCell !== undefined && !token.leaving && isOn(token, heldCell);
-          const state = token.leaving ?? (isHeld ? "lifted gripped" : token.lifted ? "lifted" : "");
+          const state = token.leaving ?? (isHeld ? "lifted held" : token.lifted ? "lifted" : "");
           return (
             <div key={token.id} class={`token ${state}`} style={placed(token)}>
               <PieceArt game={game} piece={token.piece} cut={token.id} />

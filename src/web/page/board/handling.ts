@@ -1,42 +1,40 @@
 import { isTraySlot, type Square } from "../../../contracts/board.js";
 import type { MatchView, View } from "../../../contracts/view.js";
-import { openGame, type Piece } from "../../../index.js";
+import type { Piece } from "../../../kit/game.js";
+import { openGame } from "../games/known-games.js";
 import { boxNow, boxView } from "../link/connection.js";
-import { command, say } from "../link/requests.js";
+import { command, showToast } from "../link/requests.js";
 import { currentText } from "../text/index.js";
 import { handle } from "./emulated-box.js";
 import { BETWEEN_PUSHES_MS, fetchSteps, land, landingSteps, lift, originOf, targetOf } from "./gestures.js";
+import { gameOf, givenPiece, type OpenMove, openMoves, picksFromTray, usesTray } from "./open-moves.js";
 import { isSamePiece } from "./picture.js";
 import {
-  foresee,
-  foresight,
-  gameOf,
-  type Grip,
-  grip,
+  anticipate,
+  expectedMatch,
+  heldPiece,
+  type HeldPiece,
   isSensor,
   isSquare,
-  matchAsForeseen,
-  openOptions,
-  type Option,
-  rivalMoves,
+  moveChoices,
   type Spot,
-  usesTray,
-} from "./table-state.js";
+  unreported,
+} from "./play-state.js";
 
 /** What taking and putting pieces does: work the emulated switches, or send moves. */
 export interface Handling {
   /** Takes up the piece, if it may be taken. */
-  take(held: Grip): void;
+  take(held: HeldPiece): void;
   /** Puts the piece on a free spot, or with null away from the box. */
-  put(held: Grip, spot: Spot | null): void;
+  put(held: HeldPiece, spot: Spot | null): void;
   /** A free spot is chosen with nothing in hand. */
   fill(spot: Spot): void;
-  play(option: Option): void;
+  play(option: OpenMove): void;
 }
 
 /** The moves that putting the held piece, or a new one, on `spot` would be. */
-function movesOnto(match: MatchView | null, held: Grip | null, spot: Spot): Option[] {
-  return openOptions(match).filter(({ motion }) => {
+function movesOnto(match: MatchView | null, held: HeldPiece | null, spot: Spot): OpenMove[] {
+  return openMoves(match).filter(({ motion }) => {
     if (motion.kind === "place") {
       return motion.to === spot && (held === null || (!isSquare(held.from) && isSamePiece(held.piece, motion.piece)));
     }
@@ -53,25 +51,26 @@ function movesOnto(match: MatchView | null, held: Grip | null, spot: Spot): Opti
 
 /** Lets go of the held piece over `spot`. It goes back if another is in the way, unless it pushes that one. */
 export function release(handling: Handling, spot: Spot | null, isFree: boolean): void {
-  const held = grip.value;
+  const held = heldPiece.value;
   if (held === null) return;
-  const options = spot === null ? [] : movesOnto(matchAsForeseen(), held, spot);
-  if (options.length > 1) return rivalMoves.set(options);
+  const options = spot === null ? [] : movesOnto(expectedMatch(), held, spot);
+  if (options.length > 1) return moveChoices.set(options);
   if (options.length === 1) return choose(handling, options[0]);
-  grip.set(null);
+  heldPiece.set(null);
   handling.put(held, spot === null || isFree ? spot : held.from);
 }
 
-export function choose(handling: Handling, option: Option): void {
-  grip.set(null);
+export function choose(handling: Handling, option: OpenMove): void {
+  heldPiece.set(null);
   handling.play(option);
+  moveChoices.set([]);
 }
 
 /** A tap, a click or Enter on a spot that shows `piece`. */
 export function tap(handling: Handling, spot: Spot, piece: Piece | null, isLifted: boolean): void {
-  const held = grip.value;
+  const held = heldPiece.value;
   if (held !== null) {
-    const swaps = piece !== null && spot !== held.from && movesOnto(matchAsForeseen(), held, spot).length === 0;
+    const swaps = piece !== null && spot !== held.from && movesOnto(expectedMatch(), held, spot).length === 0;
     release(handling, spot, piece === null || isLifted);
     if (swaps && !isLifted) handling.take({ from: spot, piece });
   } else if (piece === null || (isLifted && isSquare(spot))) handling.fill(spot);
@@ -83,10 +82,11 @@ function placeNewPiece(view: View, match: MatchView, spot: Square): void {
   const held = match.hand?.held ?? null;
   const meant = options.filter(({ motion }) => motion.kind === "place" && (!held || isSamePiece(motion.piece, held)));
   const lacksPiece = usesTray(view) && held === null && match.hand?.state === "steady" && match.outcome === null;
-  if (lacksPiece && (match.game !== "quarto" || match.phase === "giving")) return say(currentText().board.pickFirst);
+  if (lacksPiece && picksFromTray(match)) return showToast(currentText().board.pickFirst);
+  if (meant.length > 1 && !picksFromTray(match)) return moveChoices.set(meant);
   if (meant.length === 1 && meant[0].motion.kind === "place") {
-    // A Quarto piece that was given by name is still in the tray.
-    const isInTray = usesTray(view) && match.game === "quarto";
+    // A piece that was given by name is still in the tray.
+    const isInTray = usesTray(view) && givenPiece(match) !== null;
     const fetching = isInTray ? fetchSteps(openGame(match.setup), meant[0].motion.piece, view.occupied) : [];
     return void handle([...fetching, land(spot)], meant[0].move);
   }
@@ -95,7 +95,7 @@ function placeNewPiece(view: View, match: MatchView, spot: Square): void {
 
 /** A piece comes up at once, unless it would push too soon after the move before. */
 function restBeforeLifting(match: MatchView | null): number {
-  if (match === null || !openOptions(match).some(({ motion }) => motion.kind === "push")) return 0;
+  if (match === null || !openMoves(match).some(({ motion }) => motion.kind === "push")) return 0;
   const isUnread = match !== boxView.value?.match;
   return isUnread || boxNow() - match.since < BETWEEN_PUSHES_MS ? BETWEEN_PUSHES_MS : 0;
 }
@@ -103,18 +103,18 @@ function restBeforeLifting(match: MatchView | null): number {
 /** The emulated box: anything may be done to the pieces, and the box makes of it what it will. */
 export const BY_SWITCHES: Handling = {
   take(held) {
-    const match = matchAsForeseen();
+    const match = expectedMatch();
     if (isSensor(held.from)) void handle([lift(held.from, restBeforeLifting(match))]);
     else if (match !== null && held.piece.kind !== null) {
-      const isNameable = openOptions(match).some(
+      const isNameable = openMoves(match).some(
         ({ motion }) => "piece" in motion && isSamePiece(motion.piece, held.piece),
       );
-      const isGiven = match.game === "quarto" && match.phase !== "giving";
+      const isGiven = givenPiece(match) !== null;
       if (isNameable && !isGiven && match.suggestion?.kind !== "reply") {
         void command({ type: "name", kind: held.piece.kind, square: null });
       }
     }
-    grip.set(held);
+    heldPiece.set(held);
   },
   put(held, spot) {
     // A piece from the tray has one slot of its own, whichever it is dropped on.
@@ -122,7 +122,7 @@ export const BY_SWITCHES: Handling = {
     if (target !== null && isSensor(target)) void handle([land(target)]);
   },
   fill(spot) {
-    const [view, match] = [boxView.value, matchAsForeseen()];
+    const [view, match] = [boxView.value, expectedMatch()];
     if (!isSensor(spot)) return;
     if (view === null || !match?.hand || !isSquare(spot)) return void handle([land(spot)]);
     // Another page, or one that has closed, may have left a piece in the air.
@@ -133,6 +133,8 @@ export const BY_SWITCHES: Handling = {
     else placeNewPiece(view, match, spot);
   },
   play({ move, motion }) {
+    const isPicked = moveChoices.value.length > 0 && motion.kind === "place" && motion.piece.kind !== null;
+    if (isPicked) void command({ type: "name", kind: motion.piece.kind, square: null });
     void handle(landingSteps(motion), move);
   },
 };
@@ -140,38 +142,43 @@ export const BY_SWITCHES: Handling = {
 /** A board that exists on the page alone: only legal moves can be made. */
 export const BY_COMMANDS: Handling = {
   take(held) {
-    if (grip.value !== null) return;
-    const own = openOptions(matchAsForeseen()).filter(({ motion }) =>
+    if (heldPiece.value !== null) return;
+    const own = openMoves(expectedMatch()).filter(({ motion }) =>
       "piece" in motion
         ? !isSquare(held.from) && isSamePiece(motion.piece, held.piece)
         : originOf(motion) === held.from,
     );
     if (own[0]?.motion.kind === "give") this.play(own[0]);
-    else if (own.length > 0) grip.set(held);
+    else if (own.length > 0) heldPiece.set(held);
   },
   put(held) {
     // Under touch and move a piece stays in the hand, since the box never hears that it was lifted.
-    if (gameOf(matchAsForeseen())?.setup.options.touch !== "true") return;
-    grip.set(held);
-    say(currentText().guidance.touched);
+    if (gameOf(expectedMatch())?.setup.options.touch !== "true") return;
+    heldPiece.set(held);
+    showToast(currentText().guidance.touched);
   },
   fill(spot) {
-    const options = movesOnto(matchAsForeseen(), null, spot);
-    const isKudosu = matchAsForeseen()?.game === "kudosu";
-    if (isKudosu && options.length > 0) say(currentText().board.pickFirst);
+    const match = expectedMatch();
+    const options = movesOnto(match, null, spot);
+    if (match === null || options.length === 0) return;
+    if (picksFromTray(match)) showToast(currentText().board.pickFirst);
     else if (options.length === 1) this.play(options[0]);
+    else moveChoices.set(options);
   },
   play({ move }) {
-    const ply = matchAsForeseen()?.moves.length ?? 0;
-    foresee([], move);
-    void command({ type: "move", move, ply }).then((done) => done || foresight.set(null));
+    const ply = expectedMatch()?.moves.length ?? 0;
+    anticipate([], move);
+    void command({ type: "move", move, ply }).then((done) => done || unreported.set(null));
   },
 };
 
 /** Whether a move that has just been accepted, perhaps from another page, has put the held piece down. */
-function hasBeenPlayed({ from, piece }: Grip, { hand, setup, moves, positionBefore, justMoved }: MatchView): boolean {
+function hasBeenPlayed(
+  { from, piece }: HeldPiece,
+  { hand, setup, moves, positionBefore, justMoved }: MatchView,
+): boolean {
   if (hand === null || !justMoved) return true;
-  if (isSquare(from)) return !hand.lifted.includes(from) && foresight.value === null;
+  if (isSquare(from)) return !hand.lifted.includes(from) && unreported.value === null;
   const motion = openGame(setup).motion(positionBefore, moves[moves.length - 1]);
   return piece.kind !== null && motion.kind === "place" && isSamePiece(motion.piece, piece);
 }
@@ -179,15 +186,15 @@ function hasBeenPlayed({ from, piece }: Grip, { hand, setup, moves, positionBefo
 let seen: View | null = null;
 // What this page holds or foresees lapses when the box says otherwise.
 boxView.listen(() => {
-  const [before, view, held, foreseen] = [seen, boxView.value, grip.value, foresight.value];
+  const [before, view, held, foreseen] = [seen, boxView.value, heldPiece.value, unreported.value];
   seen = view;
   if (view === null) return;
   const { match, occupied } = view;
   const isNewMatch = before?.match?.id !== match?.id;
   const hasMoved = match !== null && before?.match?.since !== match.since;
-  if (isNewMatch || (hasMoved && match.hand === null)) foresight.set(null);
+  if (isNewMatch || (hasMoved && match.hand === null)) unreported.set(null);
   if (held === null) return;
   const isBack = isSensor(held.from) && occupied.includes(held.from) && !before?.occupied.includes(held.from);
-  if (isNewMatch || (isBack && foreseen === null) || (hasMoved && hasBeenPlayed(held, match))) grip.set(null);
+  if (isNewMatch || (isBack && foreseen === null) || (hasMoved && hasBeenPlayed(held, match))) heldPiece.set(null);
 });
-grip.listen(() => rivalMoves.set([]));
+heldPiece.listen(() => moveChoices.set([]));

@@ -1,17 +1,19 @@
 import { isTraySlot, type Sensor, type Square } from "../../../contracts/board.js";
 import type { HandView } from "../../../contracts/hand.js";
 import type { MatchView } from "../../../contracts/view.js";
-import { type Game, type Motion, type Move, openGame, type Piece } from "../../../index.js";
+import type { Game, Motion, Move, Piece } from "../../../kit/game.js";
+import { openGame } from "../games/known-games.js";
 import { STRAY } from "../look/carving.js";
+import { markersOf, sharesPieces } from "./open-moves.js";
 
-export interface Standing {
+export interface DrawnPiece {
   readonly piece: Piece;
   readonly lifted?: boolean;
 }
 
 /** What is drawn on the squares. */
 export interface Picture {
-  readonly pieces: ReadonlyMap<Square, Standing>;
+  readonly pieces: ReadonlyMap<Square, DrawnPiece>;
   /** The move that led here, so that the right pieces slide. `id` stays the same from its start until the next. */
   readonly step: { readonly id: string; readonly motion: Motion } | null;
 }
@@ -46,7 +48,9 @@ export function matchPicture(
 function unexplainedPiece(match: MatchView, hand: HandView): Piece {
   const isPlacing = match.phase === "placing" || match.phase === "naming";
   if (hand.held !== null) return hand.held;
-  return isPlacing && hand.state !== "setting-up" && match.game !== "quarto" ? { seat: match.turn, kind: null } : STRAY;
+  return isPlacing && hand.state !== "setting-up" && !sharesPieces(openGame(match.setup))
+    ? { seat: match.turn, kind: null }
+    : STRAY;
 }
 
 /**
@@ -60,8 +64,8 @@ export function sensedPicture(
 ): Picture {
   const squares = [...occupied].filter((sensor): sensor is Square => !isTraySlot(sensor));
   if (!match?.hand) {
-    const pawns = match?.game === "ludo" ? openGame(match.setup).pieces(match.position) : null;
-    return { pieces: new Map(squares.map((square) => [square, { piece: pawns?.get(square) ?? STRAY }])), step: null };
+    const markers = markersOf(match);
+    return { pieces: new Map(squares.map((square) => [square, { piece: markers.get(square) ?? STRAY }])), step: null };
   }
   const { hand } = match;
   const settled = matchPicture(match);
@@ -69,7 +73,7 @@ export function sensedPicture(
   // A move that is only begun is not drawn as made.
   const { pieces: meant, step } = [...moved.pieces.keys()].every((square) => occupied.has(square)) ? moved : settled;
   const inAir = hand.lifted.filter((square) => meant.has(square) && !occupied.has(square));
-  const pieces = new Map<Square, Standing>();
+  const pieces = new Map<Square, DrawnPiece>();
   for (const square of squares) {
     const carriedFrom = meant.has(square) || hand.state === "setting-up" ? undefined : inAir.shift();
     const known = meant.get(carriedFrom ?? square) ?? settled.pieces.get(square) ?? earlier?.pieces.get(square);

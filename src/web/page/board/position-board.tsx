@@ -1,15 +1,8 @@
 import type { VNode } from "preact";
-import {
-  type FullendPosition,
-  fullendSizes,
-  type LudoPosition,
-  type Match,
-  type Move,
-  movesOf,
-} from "../../../index.js";
+import type { Match, Move } from "../../../kit/game.js";
+import { movesOf } from "../../../kit/match.js";
+import { pageOf } from "../games/known-games.js";
 import { lastMoveCues, suggestionCues } from "./cues.js";
-import { FullendLid } from "./fullend-lid.js";
-import { LudoTrack } from "./ludo-track.js";
 import { pictureOf } from "./picture.js";
 import { Squares } from "./squares.js";
 
@@ -22,9 +15,8 @@ interface PositionBoardProps {
 /** Any game's position, to be looked at only. */
 export function PositionBoard({ match, instead }: PositionBoardProps): VNode {
   const { game, position, previous, outcome } = match;
-  if (game.id === "ludo") return <LudoTrack position={position as LudoPosition} />;
-  if (game.id === "fullend")
-    return <FullendLid sizes={fullendSizes(game.setup)} position={position as FullendPosition} />;
+  const { Diagram } = pageOf(game.id);
+  if (Diagram) return <Diagram {...{ game, position }} />;
   const picture = pictureOf(game, position, previous?.position, movesOf(match));
   const pointed = instead && previous ? game.motion(previous.position, instead) : null;
   const cues = new Map([...lastMoveCues(picture), ...suggestionCues(pointed)]);

@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { darkSquares, fileOf, rankOf, SMALL_SQUARES, type Square } from "../../../contracts/board.js";
-import type { Figure, Game, Motion } from "../../../index.js";
+import { darkSquares, fileOf, rankOf, type Square, squareAt } from "../../../contracts/board.js";
+import type { Figure, Game, Motion } from "../../../kit/game.js";
+import { pageOf } from "../games/known-games.js";
 import { useText } from "../text/index.js";
 import { type Cell, type Cue, Field } from "./field.js";
 import type { Handling } from "./handling.js";
 import type { Picture } from "./picture.js";
-import type { Spot } from "./table-state.js";
+import type { Spot } from "./play-state.js";
 import { followPicture, NO_TOKENS } from "./tokens.js";
 
 interface SquaresProps {
@@ -23,6 +24,10 @@ interface SquaresProps {
 
 const CLOSED_FIGURES: readonly Figure["kind"][] = ["rectangle", "block", "corners"];
 const OPEN_FIGURES: readonly Figure["kind"][] = ["line", "trio", "pincer"];
+
+function allSquares(size: number): Square[] {
+  return Array.from({ length: size * size }, (_, index) => squareAt(index % size, Math.floor(index / size)));
+}
 
 function pathOf(motion: Motion): readonly Square[] {
   if (motion.kind === "carry") return [motion.from, ...motion.routes[0], motion.to];
@@ -51,13 +56,15 @@ export function Squares({ game, size, picture, cues, pointed, figures, isLit, ha
   const text = useText();
   const tokens = useRef(NO_TOKENS);
   tokens.current = followPicture(tokens.current, picture);
-  const numbered = game?.id === "damas" ? darkSquares(game.size) : [];
-  const cells = (size === 4 ? SMALL_SQUARES : darkSquares(size)).map((square): Cell => {
+  const numbered = (game && pageOf(game.id).numberedSquares?.(game)) ?? [];
+  // The sensors of a large box lie under its dark squares.
+  const isChequered = size > 4 && (isLit || numbered.length > 0);
+  const cells = (isChequered ? darkSquares(size) : allSquares(size)).map((square): Cell => {
     const number = numbered.indexOf(square) + 1 || undefined;
     const name = number === undefined ? square : `${number} (${square})`;
     return { spot: square, file: fileOf(square), rank: rankOf(square), name, number, ...cues?.get(square) };
   });
-  const kind = size === 4 ? "small" : "chequered";
+  const kind = isChequered ? "chequered" : "small";
   const lines = Array.from({ length: size }, (_, line) => line);
   return (
     <div class="squares">

@@ -1,8 +1,8 @@
 import { fileOf, rankOf, type Square } from "../../../contracts/board.js";
-import { isSamePiece, type Picture, type Standing } from "./picture.js";
+import { type DrawnPiece, isSamePiece, type Picture } from "./picture.js";
 
 /** A drawn piece. It keeps its `id` as it moves, which is what makes it slide. */
-export interface Token extends Standing {
+export interface Token extends DrawnPiece {
   readonly id: number;
   readonly file: number;
   readonly rank: number;
@@ -44,11 +44,11 @@ export function followPicture(before: Tokens, { pieces, step }: Picture): Tokens
   const moved = motion?.kind === "push" ? pushed(before.tokens, motion.line, motion.to) : before.tokens;
   const free = new Set(moved.filter((token) => !token.leaving));
   const matched = new Map<Square, Token>();
-  const rounds: ((token: Token, square: Square, standing: Standing) => boolean)[] = [
+  const rounds: ((token: Token, square: Square, standing: DrawnPiece) => boolean)[] = [
     (token, square, { piece }) => distance(token, square) === 0 && token.piece.seat === piece.seat,
     (token, _, { piece }) => isSamePiece(token.piece, piece),
-    // A man that is crowned as it lands.
-    (token, _, { piece }) => piece.kind === "king" && token.piece.seat === piece.seat,
+    // A piece that is crowned as it lands.
+    (token, _, { piece }) => step?.motion.kind === "carry" && step.motion.crowns && token.piece.seat === piece.seat,
     (token, square) => distance(token, square) === 0,
   ];
   for (const fits of rounds) {

@@ -1,5 +1,7 @@
 import type { Frame } from "../../../contracts/board.js";
 import type { View } from "../../../contracts/view.js";
+import { message } from "../../../words/message.js";
+import type { DescribedLine } from "../../descriptions.js";
 import {
   type Answers,
   BEAT_MS,
@@ -9,6 +11,7 @@ import {
   Refusal,
   SOCKET_PATH,
 } from "../../protocol.js";
+import { learnGames, withDescription } from "../games/known-games.js";
 import { keptStore, Store } from "../store.js";
 
 const FIRST_RETRY_MS = 250;
@@ -24,6 +27,8 @@ export const online = new Store(false);
 export const turnedAway = new Store<Refusal | null>(null);
 export const welcome = new Store<Welcome | null>(null);
 export const boxView = new Store<View | null>(null);
+/** The match in play, where the page lacks its rules. */
+export const describedLine = new Store<DescribedLine | null>(null);
 export const boxLights = new Store<Frame>([]);
 
 const asked = new Map<number, { resolve(value: unknown): void; reject(refusal: Refusal): void }>();
@@ -39,7 +44,7 @@ export function boxNow(): number {
 }
 
 export function offlineRefusal(): Refusal {
-  return new Refusal("offline", "The box is out of reach.");
+  return new Refusal("offline", message("box-out-of-reach"));
 }
 
 function receive(message: BoxMessage): void {
@@ -47,16 +52,19 @@ function receive(message: BoxMessage): void {
     case "welcome":
       retryMs = FIRST_RETRY_MS;
       turnedAway.set(null);
+      learnGames(message.games);
+      describedLine.set(null);
       return welcome.set(message);
     case "state":
       boxTimeOffset = message.now - performance.now();
-      if (message.view) boxView.set(message.view);
+      if (message.described !== undefined) describedLine.set(message.described);
+      if (message.view) boxView.set(withDescription(message.view, describedLine.value));
       if (message.lights) boxLights.set(message.lights);
       return online.set(true);
     case "answer":
       return asked.get(message.id)?.resolve(message.value);
     case "refusal": {
-      const refusal = new Refusal(message.code, message.message);
+      const refusal = new Refusal(message.code, message.reason);
       return message.id === null ? turnedAway.set(refusal) : asked.get(message.id)?.reject(refusal);
     }
   }
@@ -64,7 +72,7 @@ function receive(message: BoxMessage): void {
 
 function after(ms: number, action: () => void): void {
   clearTimeout(timer);
-  timer = setTimeout(action, ms);
+  timer = window.setTimeout(action, ms);
 }
 
 function retry(): void {

@@ -1,4 +1,5 @@
 import type { Command } from "../../../contracts/box.js";
+import { message, messageOf } from "../../../words/message.js";
 import { DEVICE_KEY, LIMITS, type PageRequest, Refusal } from "../../protocol.js";
 import { Store } from "../store.js";
 import { currentText } from "../text/index.js";
@@ -10,14 +11,14 @@ const TOAST_MS = 7000;
 export const toast = new Store<string | null>(null);
 let toastTimer = 0;
 
-export function say(sentence: string): void {
+export function showToast(sentence: string): void {
   toast.set(sentence);
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => toast.set(null), TOAST_MS);
+  toastTimer = window.setTimeout(() => toast.set(null), TOAST_MS);
 }
 
 export function explain(error: unknown): string {
-  return error instanceof Refusal ? currentText().refusal(error) : String(error);
+  return currentText().say(messageOf(error));
 }
 
 /** Whether it was done. A refusal is shown to the user. */
@@ -26,7 +27,7 @@ export async function attempt(request: PageRequest): Promise<boolean> {
     await ask(request);
     return true;
   } catch (error) {
-    say(explain(error));
+    showToast(explain(error));
     return false;
   }
 }
@@ -37,11 +38,15 @@ export function command(wanted: Command): Promise<boolean> {
 }
 
 async function post(path: string, query: Record<string, string>, body?: Blob): Promise<Response> {
-  const init = { method: "POST", headers: { [DEVICE_KEY]: deviceKey.value }, body };
+  const init = { method: "POST", headers: { accept: "application/json", [DEVICE_KEY]: deviceKey.value }, body };
   const response = await fetch(`${path}?${new URLSearchParams(query)}`, init).catch(() => null);
   if (response === null) throw offlineRefusal();
-  if (!response.ok) throw new Refusal("declined", await response.text());
-  return response;
+  if (response.ok) return response;
+  const isMessage = response.headers.get("content-type") === "application/json";
+  throw new Refusal(
+    "declined",
+    isMessage ? await response.json() : message("verbatim", { text: await response.text() }),
+  );
 }
 
 export interface ImportLine {
@@ -52,7 +57,7 @@ export interface ImportLine {
 
 /** `rules` stands in for a PDN game's missing GameType; empty leaves that to the box. */
 export async function importFile(file: File, rules: string): Promise<readonly ImportLine[]> {
-  if (file.size > LIMITS.importBytes) throw new Refusal("file-too-large", "The file is larger than 20 MB.");
+  if (file.size > LIMITS.importBytes) throw new Refusal("file-too-large", message("upload-too-large"));
   return (await (await post("/import", rules === "" ? {} : { rules }, file)).json()) as ImportLine[];
 }
 
@@ -60,13 +65,13 @@ export async function importFile(file: File, rules: string): Promise<readonly Im
 export async function exportFile(id: string | null, format: "text" | "pdn"): Promise<void> {
   try {
     const file = await (await post("/export", id === null ? { format } : { format, id })).blob();
-    if (file.size === 0) return say(currentText().history.nothingToExport);
+    if (file.size === 0) return showToast(currentText().history.nothingToExport);
     const link = document.createElement("a");
     link.href = URL.createObjectURL(file);
     link.download = `casilla-${id ?? "history"}.${format === "pdn" ? "pdn" : "txt"}`;
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), TOAST_MS);
   } catch (error) {
-    say(explain(error));
+    showToast(explain(error));
   }
 }

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Game, Piece } from "../../../index.js";
+import type { Game, Piece } from "../../../kit/game.js";
 import { type Carving, carvingOf } from "./carving.js";
 import { PLANK } from "./finishes.js";
 
@@ -40,7 +40,7 @@ function sweep(points: readonly Point[], height: number): Point[] {
   ]);
 }
 
-function topOf({ top, radius }: Carving, { seat, kind }: Piece): VNode | null {
+function topOf({ top, radius, label }: Carving, { seat }: Piece): VNode | null {
   switch (top) {
     case "plain":
       return null;
@@ -48,11 +48,11 @@ function topOf({ top, radius }: Carving, { seat, kind }: Piece): VNode | null {
       return <circle class={`inlay seat-${seat}`} r={6.5} />;
     case "dot":
       return <circle class="ivory" r={4 + radius / 6} />;
-    case "number":
+    case "label":
       return (
         <>
           <circle class={`inlay seat-${seat}`} r={23} />
-          <text class="numeral">{kind?.slice(1)}</text>
+          <text class="numeral">{label}</text>
         </>
       );
     case "rings":

@@ -12,11 +12,14 @@ import {
   tidy,
 } from "../board/emulated-box.js";
 import { BY_COMMANDS, BY_SWITCHES, choose, release } from "../board/handling.js";
-import { gameOf, grip, isPersonToMove, isSquare, rivalMoves } from "../board/table-state.js";
+import { gameOf, isPersonToMove, needsButton, openMoves } from "../board/open-moves.js";
+import { heldPiece, isSquare, moveChoices } from "../board/play-state.js";
+import { openGame, pageOf } from "../games/known-games.js";
 import { command } from "../link/requests.js";
 import { linkTo } from "../route.js";
 import { useStore } from "../store.js";
 import { useText } from "../text/index.js";
+import { moveInWords } from "../text/names.js";
 import { Naming } from "./naming.js";
 import { Switch } from "./switch.js";
 
@@ -27,8 +30,9 @@ interface ActionsProps {
 
 /** Whatever the box is waiting for just now. */
 function Prompts({ view, match }: ActionsProps): VNode {
-  const words = useText().match;
-  const [held, rivals, isHelping] = [useStore(grip), useStore(rivalMoves), useStore(helping)];
+  const text = useText();
+  const words = text.match;
+  const [held, rivals, isHelping] = [useStore(heldPiece), useStore(moveChoices), useStore(helping)];
   const isEmulated = canWorkSwitches() && !isHelping;
   const primary = (label: string, action: () => unknown): VNode => (
     <button key={label} class="primary" onClick={action}>
@@ -36,11 +40,23 @@ function Prompts({ view, match }: ActionsProps): VNode {
     </button>
   );
   const { question, hand, outcome } = match;
-  const isAsked = question !== null && question.about !== "piece" && match.game !== "ludo";
+  const isAsked = question !== null && question.about !== "piece" && match.phase !== "choosing";
+  const game = openGame(match.setup);
+  const isDefaultBoard = pageOf(match.game).Board === undefined;
+  const isOwnTurn = isDefaultBoard && isPersonToMove(match) && view.menu === null;
+  const mayRoll = isOwnTurn && game.isChance(match.position);
+  const unmoving = isOwnTurn && !mayRoll ? openMoves(match).filter(needsButton) : [];
+  const isCapture = rivals.some(({ motion }) => motion.kind === "carry" && motion.victims.length > 0);
   return (
     <div class="row prompts">
-      {rivals.length > 0 && <b>{words.whichCapture}</b>}
-      {rivals.map((option) => primary(option.move, () => choose(hand ? BY_SWITCHES : BY_COMMANDS, option)))}
+      {rivals.length > 0 && <b>{isCapture ? words.whichCapture : words.whichMove}</b>}
+      {rivals.map((option) =>
+        primary(moveInWords(text, game, option.move), () => choose(hand ? BY_SWITCHES : BY_COMMANDS, option)),
+      )}
+      {mayRoll && primary(words.roll, () => command({ type: "act" }))}
+      {unmoving.map(({ move }) =>
+        primary(moveInWords(text, game, move), () => commandAndTidy({ type: "move", move, ply: match.moves.length })),
+      )}
       {isAsked && primary(words.yes, () => command({ type: "yes" }))}
       {isAsked && question.count > 1 && <button onClick={() => command({ type: "next" })}>{words.next}</button>}
       {isEmulated &&

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { ask, boxView, deviceKey, online, turnedAway, welcome } from "../link/connection.js";
-import { explain, say, toast } from "../link/requests.js";
+import { explain, showToast, toast } from "../link/requests.js";
 import { useStore } from "../store.js";
 import { warningsOf } from "../text/guidance.js";
 import { useText } from "../text/index.js";
@@ -14,7 +14,7 @@ function Pairing(): VNode {
     setAsking(true);
     await ask({ type: "pair" }).then(
       (key) => deviceKey.set(key),
-      (error: unknown) => say(explain(error)),
+      (error: unknown) => showToast(explain(error)),
     );
     setAsking(false);
   }
@@ -39,7 +39,7 @@ export function Banners(): VNode {
     useStore(boxView),
     useStore(welcome),
   ];
-  const outage = refusal ? text.refusal(refusal) : view ? text.link.lost : text.link.connecting;
+  const outage = refusal ? text.say(refusal.reason) : view ? text.link.lost : text.link.connecting;
   const warnings = isOnline && view ? warningsOf(text, view) : [outage];
   return (
     <div class="banners" role="status">

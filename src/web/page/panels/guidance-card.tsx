@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { View } from "../../../contracts/view.js";
-import { gameOf } from "../board/table-state.js";
+import { gameOf } from "../board/open-moves.js";
 import { PieceArt } from "../look/piece-art.js";
 import { guidanceOf } from "../text/guidance.js";
 import { useText } from "../text/index.js";

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Verdict } from "../../../contracts/opponent.js";
-import { type Game, type Match, matchAt, type Move, playMove, type Seat, startMatch } from "../../../index.js";
+import type { Game, Match, Move, Seat } from "../../../kit/game.js";
+import { matchAt, playMove, startMatch } from "../../../kit/match.js";
 import { PieceArt } from "../look/piece-art.js";
 import { useText } from "../text/index.js";
 import { moveInWords } from "../text/names.js";
@@ -20,7 +21,7 @@ export function followMoves(game: Game, moves: readonly Move[], known: Line | nu
 }
 
 /** Who made each move. */
-function moversOf(match: Match): Seat[] {
+export function moversOf(match: Match): Seat[] {
   const movers: Seat[] = [];
   for (let link = match.previous; link !== null; link = link.previous) movers.push(match.game.turn(link.position));
   return movers.reverse();
@@ -30,7 +31,7 @@ function isMistake(verdict: Verdict | undefined): boolean {
   return Boolean(verdict?.before && verdict.after && verdict.before !== verdict.after);
 }
 
-/** A Quarto piece that is given is drawn, since its description is long. */
+/** A piece that is given is drawn, since its description is long. */
 function MoveText({ game, move }: { readonly game: Game; readonly move: Move }): VNode {
   const words = moveInWords(useText(), game, move);
   const piece = game.tray?.find(({ kind }) => kind === move);
@@ -42,14 +43,17 @@ function MoveText({ game, move }: { readonly game: Game; readonly move: Move }):
   );
 }
 
-interface MoveListProps extends Line {
+interface MoveListProps {
+  readonly game: Game;
+  readonly moves: readonly Move[];
+  readonly movers: readonly Seat[];
   /** How many moves lead to the position on show. */
   readonly shown: number;
   readonly verdicts?: readonly Verdict[];
   readonly onShow?: (ply: number) => void;
 }
 
-export function MoveList({ moves, match, shown, verdicts, onShow }: MoveListProps): VNode {
+export function MoveList({ game, moves, movers, shown, verdicts, onShow }: MoveListProps): VNode {
   const text = useText();
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
@@ -57,14 +61,18 @@ export function MoveList({ moves, match, shown, verdicts, onShow }: MoveListProp
     list.current?.scrollTo(0, (item?.offsetTop ?? 0) - list.current.clientHeight / 2);
   }, [shown]);
   if (moves.length === 0) return <p class="note">{text.match.noMoves}</p>;
-  const movers = moversOf(match);
+  const longest = moves.reduce(
+    (most, move) =>
+      Math.max(most, game.tray?.some(({ kind }) => kind === move) ? 0 : moveInWords(text, game, move).length),
+    0,
+  );
   return (
-    <ol class={`moves of-${match.game.id}`} ref={list} tabIndex={0} aria-label={text.match.moves}>
+    <ol class="moves" style={{ "--longest": longest }} ref={list} tabIndex={0} aria-label={text.match.moves}>
       {moves.map((move, ply) => {
         const verdict = verdicts?.[ply];
         const words = (
           <>
-            <small>{ply + 1}</small> <MoveText game={match.game} move={move} />
+            <small>{ply + 1}</small> <MoveText game={game} move={move} />
             {isMistake(verdict) && (
               <b
                 class="mistake"

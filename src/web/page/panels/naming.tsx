@@ -2,12 +2,12 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Square } from "../../../contracts/board.js";
 import type { MatchView } from "../../../contracts/view.js";
-import { openGame } from "../../../index.js";
+import { openGame } from "../games/known-games.js";
 import { command } from "../link/requests.js";
 import { PieceArt } from "../look/piece-art.js";
 import { useText } from "../text/index.js";
 
-/** Names the wood or Quarto piece that comes next, or puts right the name of one on the board. */
+/** Names the piece that comes next, or puts right the name of one on the board. */
 export function Naming({ match, isNeeded }: { readonly match: MatchView; readonly isNeeded: boolean }): VNode {
   const text = useText();
   const game = openGame(match.setup);
@@ -36,7 +36,7 @@ export function Naming({ match, isNeeded }: { readonly match: MatchView; readonl
       </select>
       <div class="kinds">
         {pieces.map(([kind, piece], index) => {
-          const name = text.piece({ seat: null, kind });
+          const name = text.game(game.id).kind(kind);
           return (
             <button
               aria-label={name}

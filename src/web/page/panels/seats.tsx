@@ -1,40 +1,13 @@
 import type { VNode } from "preact";
 import type { MatchView } from "../../../contracts/view.js";
-import {
-  type Game,
-  type GameId,
-  LUDO_LAST,
-  type LudoPosition,
-  mix3Scores,
-  openGame,
-  type Seat,
-} from "../../../index.js";
-import { Die } from "../board/ludo-board.js";
+import type { Game, Seat } from "../../../kit/game.js";
+import { openGame, pageOf } from "../games/known-games.js";
 import { boxNow } from "../link/connection.js";
 import { useTicks } from "../link/use-answer.js";
+import { Die } from "../look/die.js";
 import { PieceArt } from "../look/piece-art.js";
-import { type Text, useText } from "../text/index.js";
+import { useText } from "../text/index.js";
 import { nameOf } from "../text/names.js";
-
-type Tally = (text: Text, game: Game, position: unknown, seat: Seat) => string;
-
-const piecesLeft: Tally = (text, game, position, seat) =>
-  text.match.pieces([...game.pieces(position).values()].filter((piece) => piece.seat === seat).length);
-
-/** The figure that tells how a seat stands, in the games that have one. */
-const TALLIES: Readonly<Record<GameId, Tally | null>> = {
-  kudosu: null,
-  quadrangle: null,
-  mix3: (text, game, position, seat) => text.match.points(mix3Scores(game.figures(position))[seat]),
-  chasm: piecesLeft,
-  trix: null,
-  fullend: null,
-  quarto: null,
-  dao: null,
-  ludo: (text, _, position, seat) =>
-    text.match.home((position as LudoPosition).pawns[seat].filter((count) => count === LUDO_LAST).length),
-  damas: piecesLeft,
-};
 
 /** Often enough that no second is skipped. */
 const CLOCK_TICK_MS = 250;
@@ -50,7 +23,7 @@ function Clock({ leftMs, deadline }: NonNullable<MatchView["clock"]>): VNode {
 }
 
 export function SeatSign({ game, seat }: { readonly game: Game; readonly seat: Seat }): VNode {
-  const hasOwnPieces = game.id !== "quarto" && game.id !== "ludo";
+  const hasOwnPieces = !pageOf(game.id).hasNoSeatPiece;
   return (
     <span class={`seat-sign seat-${seat}`}>
       {hasOwnPieces && <PieceArt game={game} piece={{ seat, kind: null }} cut={seat} />}
@@ -67,7 +40,7 @@ export function Seats({ match }: { readonly match: MatchView }): VNode {
       {match.seats.map((player, seat) => {
         const state = outcome?.winner === seat ? text.match.winner : turn === seat ? text.match.toMove : null;
         const roll = rollOff?.[seat];
-        const facts = [player !== "human" && text.players[player], TALLIES[game.id]?.(text, game, position, seat)];
+        const facts = [player !== "human" && text.players[player], pageOf(game.id).tally?.(text, game, position, seat)];
         return (
           <li class={`seat-${seat} ${state ? "current" : ""}`}>
             <SeatSign {...{ game, seat }} />

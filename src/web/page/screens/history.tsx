@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { createGame, DAMAS_RULE_NAMES, parseSetup } from "../../../index.js";
+import { gameIdOf } from "../../descriptions.js";
 import { LIMITS, type MatchSummary } from "../../protocol.js";
 import { commandAndTidy } from "../board/emulated-box.js";
+import { findGame, knownGames } from "../games/known-games.js";
 import { explain, exportFile, importFile, type ImportLine } from "../link/requests.js";
 import { useAnswer } from "../link/use-answer.js";
 import { goTo, linkTo } from "../route.js";
@@ -18,8 +19,8 @@ export function ResumeButton({ id }: { readonly id: string }): VNode {
 
 function Entry({ match }: { readonly match: MatchSummary }): VNode {
   const text = useText();
-  const setup = parseSetup(match.setup);
-  const { name, options } = setup.ok ? titleOf(text, createGame(setup.value)) : { name: match.setup, options: "" };
+  const { name, options } = titleOf(text, match.setup);
+  const isGone = findGame(gameIdOf(match.setup)) === undefined;
   const locale = navigator.languages.find((tag) => tag.startsWith(text.code)) ?? text.code;
   const started = new Date(match.startedAt);
   const date = started.getTime() && started.toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
@@ -29,8 +30,9 @@ function Entry({ match }: { readonly match: MatchSummary }): VNode {
         <b>{name}</b>
         <span>{match.seats.map((_, seat) => nameOf(text, match, seat)).join(" – ")}</span>
         <small>{[date, text.history.moves(match.plies), options].filter(Boolean).join(" · ")}</small>
+        {isGone && <small>{text.history.gameGone}</small>}
       </a>
-      {match.outcome ? (
+      {match.outcome || isGone ? (
         <span class="result">{resultOf(text, match, match.outcome)}</span>
       ) : (
         <ResumeButton id={match.id} />
@@ -63,30 +65,38 @@ function Records({ onImported }: { readonly onImported: () => void }): VNode {
     input.value = "";
   }
 
+  const own = knownGames.value.find(({ page }) => page.format);
+  const format = own?.page.format;
   const unlisted = (report?.failures.length ?? 0) - FAILURES_LISTED;
   return (
     <section class="card records">
       <h2 class="rubric">{words.records}</h2>
       <button onClick={() => exportFile(null, "text")}>{words.exportText}</button>
-      <button onClick={() => exportFile(null, "pdn")}>{words.exportPdn}</button>
+      {own && format && (
+        <button onClick={() => exportFile(null, format.id)}>{words.exportAs(own.name, format.name)}</button>
+      )}
       <label class="button file">
         {words.importFile}
         <input type="file" onChange={({ currentTarget }) => read(currentTarget)} />
       </label>
-      <div class="labelled">
-        <label for="import-rules">{words.importRules}</label>
-        <select id="import-rules" value={rules} onChange={({ currentTarget }) => setRules(currentTarget.value)}>
-          <option value="">{words.usualRules}</option>
-          {DAMAS_RULE_NAMES.map((name) => (
-            <option value={name}>{text.options.value(name)}</option>
-          ))}
-        </select>
-      </div>
+      {own && format && (
+        <div class="labelled">
+          <label for="import-rules">{words.importRules(format.name)}</label>
+          <select id="import-rules" value={rules} onChange={({ currentTarget }) => setRules(currentTarget.value)}>
+            <option value="">{words.usualRules}</option>
+            {own.options
+              .find(({ name }) => name === format.option)
+              ?.choices.map((name) => (
+                <option value={name}>{text.game(own.id).value(format.option, name)}</option>
+              ))}
+          </select>
+        </div>
+      )}
       <div class="report" role="status">
         <b>{report?.summary}</b>
         {report?.failures.slice(0, FAILURES_LISTED).map(({ game, ply, error = "" }) => (
           <p class="error">
-            {words.failure(game, ply)} {text.fromBox(error)}
+            {words.failure(game, ply)} {error}
           </p>
         ))}
         {unlisted > 0 && words.andMore(unlisted)}
@@ -107,7 +117,7 @@ export function HistoryScreen(): VNode {
     <div class="spread listing">
       <section class="card">
         <h2>{text.screens.history}</h2>
-        {total === 0 && <p class="note">{error ?? (value ? words.none : text.loading)}</p>}
+        {total === 0 && <p class="note">{error ? text.say(error) : value ? words.none : text.loading}</p>}
         <ul class="matches">
           {matches.map((match) => (
             <Entry key={match.id} match={match} />

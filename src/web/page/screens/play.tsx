@@ -1,38 +1,26 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { MatchView, View } from "../../../contracts/view.js";
-import { type GameId, openGame } from "../../../index.js";
 import { Box, PageBoard } from "../board/box.js";
 import { canWorkSwitches } from "../board/emulated-box.js";
-import { FullendBoard } from "../board/fullend-board.js";
-import { LudoBoard } from "../board/ludo-board.js";
+import { openGame, pageOf } from "../games/known-games.js";
+import { describedLine } from "../link/connection.js";
 import { Actions } from "../panels/actions.js";
 import { GuidanceCard } from "../panels/guidance-card.js";
-import { followMoves, MoveList } from "../panels/move-list.js";
+import { followMoves, MoveList, moversOf } from "../panels/move-list.js";
 import { Seats } from "../panels/seats.js";
 import { linkTo } from "../route.js";
+import { useStore } from "../store.js";
 import { useText } from "../text/index.js";
 import { moveInWords, titleOf } from "../text/names.js";
-
-/** Each game's board for when it is not played on the sensors. */
-const PAGE_BOARDS: Readonly<Record<GameId, typeof PageBoard>> = {
-  kudosu: PageBoard,
-  quadrangle: PageBoard,
-  mix3: PageBoard,
-  chasm: PageBoard,
-  trix: PageBoard,
-  fullend: FullendBoard,
-  quarto: PageBoard,
-  dao: PageBoard,
-  ludo: LudoBoard,
-  damas: PageBoard,
-};
 
 function Moves({ match: { setup, moves, lesson } }: { readonly match: MatchView }): VNode {
   const text = useText();
   const game = openGame(setup);
+  const described = useStore(describedLine);
   const line = useRef<ReturnType<typeof followMoves> | null>(null);
-  line.current = followMoves(game, moves, line.current);
+  line.current = described ? null : followMoves(game, moves, line.current);
+  const movers = line.current ? moversOf(line.current.match) : (described?.movers ?? []);
   const inWords = (move: string): string => moveInWords(text, game, move);
   return (
     <section class="card">
@@ -40,14 +28,14 @@ function Moves({ match: { setup, moves, lesson } }: { readonly match: MatchView 
       {lesson && (
         <p class="lesson">{text.match.lesson(lesson.ply + 1, inWords(lesson.played), inWords(lesson.better))}</p>
       )}
-      <MoveList {...line.current} shown={moves.length} />
+      <MoveList {...{ game, moves, movers }} shown={moves.length} />
     </section>
   );
 }
 
 function MatchCard({ view, match, mayPlay }: PlayProps & { readonly match: MatchView }): VNode {
   const text = useText();
-  const { name, options } = titleOf(text, openGame(match.setup));
+  const { name, options } = titleOf(text, match.setup);
   return (
     <section class="card match">
       <div class="title">
@@ -70,11 +58,11 @@ export function PlayScreen({ view, mayPlay }: PlayProps): VNode {
   const text = useText();
   const { match, menu, ledTest, pairing } = view;
   const onPage = match?.hand === null ? match : null;
-  const Board = onPage && PAGE_BOARDS[onPage.game];
+  const Board = onPage && (pageOf(onPage.game).Board ?? PageBoard);
   // The box stays in one place in the document, so that its button is not lost in the middle of a press.
   const isBoxAside = onPage !== null && menu === null && ledTest === null && pairing === null;
   return (
-    <div class="table">
+    <div class="layout">
       <GuidanceCard view={view} />
       {Board && isBoxAside && (
         <div class="stage">

@@ -1,21 +1,26 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { type GameId, openGame } from "../../../index.js";
+import type { Match } from "../../../kit/game.js";
+import { startMatch } from "../../../kit/match.js";
 import { PositionBoard } from "../board/position-board.js";
+import { describedGame } from "../games/described-game.js";
+import { type KnownGame, openGame } from "../games/known-games.js";
 import { followMoves } from "../panels/move-list.js";
-import { SAMPLES } from "./sample-lines.js";
+
+function sampleMatch({ id, sample, page }: KnownGame): Match {
+  if (sample) return startMatch(describedGame(sample));
+  const { options = "", moves = "" } = page.sample ?? {};
+  return followMoves(openGame(`${id} ${options}`.trim()), moves.split(" ").filter(Boolean)).match;
+}
 
 /** A picture of a game, hidden from screen readers since the words beside it say more. */
-export function Sample({ id }: { readonly id: GameId }): VNode {
-  return useMemo(() => {
-    const [setup, moves] = SAMPLES[id];
-    const { match } = followMoves(openGame(setup), moves.split(" ").filter(Boolean));
-    return (
-      <div class="sample" aria-hidden="true">
-        <div class="case unlit">
-          <PositionBoard match={match} />
-        </div>
+export function Sample({ game }: { readonly game: KnownGame }): VNode {
+  const match = useMemo(() => sampleMatch(game), [game]);
+  return (
+    <div class="sample" aria-hidden="true">
+      <div class="case unlit">
+        <PositionBoard key={game.id} match={match} />
       </div>
-    );
-  }, [id]);
+    </div>
+  );
 }

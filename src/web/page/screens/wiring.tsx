@@ -15,7 +15,7 @@ const REFRESH_MS = 1000;
 function shown(text: Text, value: unknown): string {
   if (Array.isArray(value)) return value.join(" ") || "–";
   if (typeof value === "number") return String(Math.round(10 * value) / 10);
-  return typeof value === "boolean" ? text.options.value(String(value)) : String(value ?? "–");
+  return typeof value === "boolean" ? text.wiring[value ? "yes" : "no"] : String(value ?? "–");
 }
 
 function Facts({ facts }: { readonly facts: readonly (readonly [string, unknown])[] }): VNode {
@@ -79,7 +79,7 @@ export function WiringScreen({ view }: { readonly view: View }): VNode {
     Object.entries(own).map(([key, setting]) => [`${section}.${key}`, setting] as const),
   );
   return (
-    <div class="table">
+    <div class="layout">
       <GuidanceCard view={view} />
       <div class="stage">
         <Box view={view} withTray />

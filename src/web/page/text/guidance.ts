@@ -1,9 +1,12 @@
 import { isTraySlot, type Sensor, TRAY_SLOTS } from "../../../contracts/board.js";
 import type { HandView } from "../../../contracts/hand.js";
 import type { MatchView, MenuView, Phase, Question, View } from "../../../contracts/view.js";
-import { type Game, GAME_NAMES, type LudoPosition, openGame, type Outcome, type Piece } from "../../../index.js";
-import type { Text } from "./en.js";
-import { moveInWords, nameOf, resultOf } from "./names.js";
+import type { Game, Outcome, Piece } from "../../../kit/game.js";
+import { filledIn } from "../../../words/game-names.js";
+import { givenPiece, needsButton, openMoves } from "../board/open-moves.js";
+import { openGame, pageOf } from "../games/known-games.js";
+import type { Text } from "./index.js";
+import { gameName, moveInWords, nameOf, resultOf } from "./names.js";
 
 /** What the lights mean now, and what to do next. */
 export interface Guidance {
@@ -33,33 +36,34 @@ function listed(text: Text, sensors: readonly Sensor[]): string {
 function inMenu(text: Text, menu: MenuView): Guidance {
   const words = text.guidance;
   if (menu.step === "action") return guide(words.menu(words.actions[menu.action]), words.actionNext);
-  const game = GAME_NAMES[menu.game];
+  const game = gameName(menu.game);
+  const names = text.game(menu.game);
   switch (menu.step) {
     case "game":
-      return guide(words.menu(game), text.rules.games[menu.game].gist, words.gameNext);
+      return guide(words.menu(game), names.text.aim, words.gameNext);
     case "seats":
       return guide(words.whoPlays(game), words.seatsNext(menu.seats.map((player) => text.player(player)).join(" · ")));
     case "more":
       return guide(words.more(game), words.moreNext);
     case "seat":
-      return guide(words.whoPlays(game), words.seatNext(text.seat(menu.seat), text.player(menu.seats[menu.seat])));
+      return guide(words.whoPlays(game), words.seatNext(names.seat(menu.seat), text.player(menu.seats[menu.seat])));
     case "option":
-      return guide(`${text.options.name(menu.name)}: ${text.options.value(menu.value)}`, words.optionNext);
+      return guide(`${names.option(menu.name)}: ${names.value(menu.name, menu.value)}`, words.optionNext);
   }
 }
 
-const kindOnly = (text: Text, { kind }: Piece): string => text.piece({ seat: null, kind });
-
 /** Null for the offer of the next piece or pawn, which is an ordinary part of a turn. */
-function asked(text: Text, game: Game, question: Question): Guidance | null {
+function asked(text: Text, game: Game, question: Question, phase: Phase): Guidance | null {
   const words = text.guidance;
   if (question.about === "sensor")
     return guide(words.withoutSensor(sensorName(text, question.sensor)), words.sensorNext);
   if (question.about === "piece") {
     const { square, piece } = question;
-    return square && { ...guide(words.whichPiece(square), words.pieceNext(kindOnly(text, piece))), piece };
+    return (
+      square && { ...guide(words.whichPiece(square), words.pieceNext(text.game(game.id).kind(piece.kind))), piece }
+    );
   }
-  if (game.id === "ludo") return null;
+  if (phase === "choosing") return null;
   const { move, keep } = question;
   return guide(move === null ? words.takeBackTo(keep) : words.whichMove(moveInWords(text, game, move)), words.moveNext);
 }
@@ -92,17 +96,17 @@ function computerTurn(text: Text, game: Game, { suggestion, hand, phase }: Match
 }
 
 /** The piece that the seat is about to place, or that the box offers. */
-function pieceInPlay(game: Game, { hand, question, phase, position }: MatchView): Piece | undefined {
+function pieceInPlay(match: MatchView): Piece | undefined {
+  const { hand, question } = match;
   if (question?.about === "piece") return question.piece;
-  if (game.id !== "quarto" || phase !== "placing") return hand?.held?.kind ? hand.held : undefined;
-  const motion = game.motion(position, game.legal(position)[0]);
-  return motion.kind === "place" ? motion.piece : undefined;
+  return givenPiece(match) ?? (hand?.held?.kind ? hand.held : undefined);
 }
 
 function task(text: Text, game: Game, match: MatchView, { profile }: View, piece: Piece | undefined): string {
   const words = text.guidance;
   const { hand, phase, position } = match;
-  const kind = piece && kindOnly(text, piece);
+  const names = text.game(game.id);
+  const kind = piece && names.kind(piece.kind);
   const [lifted] = hand?.lifted ?? [];
   if (hand?.pending) return words.pending(moveInWords(text, game, hand.pending));
   if (lifted !== undefined) {
@@ -110,22 +114,25 @@ function task(text: Text, game: Game, match: MatchView, { profile }: View, piece
     if (!isOwn) return words.inAir(lifted);
     return phase === "pushing" ? words.liftedToPush(lifted) : words.lifted(lifted);
   }
-  if (hand === null && game.id !== "ludo" && game.id !== "fullend" && phase !== "capturing") return words.onPage;
-  const placing = game.tray && profile === "tray" ? words.placingFromTray : words.placing;
-  const tasks: Record<Phase, string> = {
-    placing: game.id === "fullend" ? words.fitting : kind ? words.placingHeld(kind) : placing,
-    pushing: words.pushing,
-    moving: words.moving,
-    capturing: hand ? words.capturing : `${words.mustCapture} ${words.onPage}`,
-    naming: words.naming(kind ?? ""),
-    giving: match.question && kind ? words.givingNamed(kind) : words.giving,
-    "roll-off": words.rollOff,
-    rolling: words.rolling,
-    choosing: words.choosing((position as LudoPosition).roll ?? 0),
-    keeping: words.keeping(match.moves.length),
-    over: words.overNext,
-  };
-  return tasks[phase];
+  const own = pageOf(game.id).task?.(text, match);
+  if (own !== undefined) return own;
+  if (phase === "roll-off") return words.rollOff;
+  if (game.isChance(position)) return words.rolling;
+  if (openMoves(match).every(needsButton)) return words.byButtons;
+  if (hand === null) return phase === "capturing" ? `${words.mustCapture} ${words.onPage}` : words.onPage;
+
+  const said = (task: "placing" | "placingFromTray" | "pushing" | "moving" | "capturing" | "naming"): string =>
+    filledIn(names.text.tasks?.[task] ?? words[task], { piece: kind ?? "" });
+  switch (phase) {
+    case "placing":
+      return kind ? words.placingHeld(kind) : said(game.tray && profile === "tray" ? "placingFromTray" : "placing");
+    case "naming":
+      return `${said(phase)} ${words.choose} ${words.orNameIt}`;
+    case "giving":
+      return match.question && kind ? words.givingNamed(kind) : words.giving;
+    default:
+      return said(phase === "pushing" || phase === "capturing" ? phase : "moving");
+  }
 }
 
 function inMatch(text: Text, view: View, match: MatchView): Guidance {
@@ -133,7 +140,7 @@ function inMatch(text: Text, view: View, match: MatchView): Guidance {
   const game = openGame(match.setup);
   const { hand, question, outcome, suggestion, rollOff } = match;
   const turn = match.turn ?? 0;
-  const asking = question && asked(text, game, question);
+  const asking = question && asked(text, game, question, match.phase);
   if (asking) return asking;
   if (outcome !== null) return over(text, match, outcome);
   if (hand?.state === "blind") return guide(words.blind, words.linkNext);
@@ -143,7 +150,7 @@ function inMatch(text: Text, view: View, match: MatchView): Guidance {
   }
   const name = nameOf(text, match, turn);
   if (rollOff?.[turn]) return guide(words.rollOffWon(name), words.rollOffNext);
-  const piece = pieceInPlay(game, match);
+  const piece = pieceInPlay(match);
   if (match.seats[turn] !== "human") return { ...computerTurn(text, game, match, view), piece };
   const turnGuidance = guide(
     words.turn(name),
@@ -163,7 +170,7 @@ export function guidanceOf(text: Text, view: View): Guidance {
   if (ledTest !== null) return guide(words.ledTest, words.ledTestNext);
   // A game on the page goes on without the bridge, whose trouble is then only a warning.
   if (link !== null && (match?.hand !== null || menu !== null)) {
-    return guide(words.links[link.problem], text.fromBox(link.message), words.linkNext);
+    return guide(words.links[link.problem], link.message, words.linkNext);
   }
   if (menu !== null) return inMenu(text, menu);
   return match === null ? guide(words.idle, words.idleNext) : inMatch(text, view, match);
@@ -174,8 +181,8 @@ export function warningsOf(text: Text, { notices, match, link, menu }: View): st
   const words = text.guidance;
   const besideLink = link !== null && match?.hand === null && menu === null ? [link] : [];
   return [
-    ...besideLink.map(({ problem, message }) => `${words.links[problem]}. ${text.fromBox(message)}`),
-    ...notices.map(({ source, message }) => `${words.notices[source]}. ${text.fromBox(message)}`),
+    ...besideLink.map(({ problem, message }) => `${words.links[problem]}. ${message}`),
+    ...notices.map(({ source, message }) => `${words.notices[source]}. ${message}`),
     ...(match?.hand?.faults ?? []).map(({ sensor, kind, ignored }) =>
       words.fault(sensorName(text, sensor), kind, ignored),
     ),

@@ -1,17 +1,37 @@
+import type { GameId } from "../../../kit/game.js";
+import { page as en } from "../../../words/en/page.js";
+import { page as es } from "../../../words/es/page.js";
+import { GameNames } from "../../../words/game-names.js";
+import type { Language, Message } from "../../../words/message.js";
+import { findGame, sayInLanguage } from "../games/known-games.js";
 import { keptStore, useStore } from "../store.js";
-import { en, type Text } from "./en.js";
-import { es } from "./es.js";
 
-export type { Text };
+/** All that the page says in one language. */
+export type Text = typeof en & {
+  readonly code: Language;
+  /** Words what the box has said. */
+  say(said: Message): string;
+  /** What a game's seats, pieces, moves and options are called. */
+  game(id: GameId | undefined): GameNames;
+};
 
-export const LANGUAGES = { en, es } as const;
+function textIn(code: Language, labels: typeof en): Text {
+  return {
+    ...labels,
+    code,
+    say: (said) => sayInLanguage(said, code),
+    game: (id) => new GameNames(findGame(id)?.words, code),
+  };
+}
+
+export const TEXTS: Readonly<Record<Language, Text>> = { en: textIn("en", en), es: textIn("es", es) };
 
 /** Empty until the user chooses; the browser's own languages decide meanwhile. */
 export const chosenLanguage = keptStore("language");
 
 export function currentText(): Text {
   const codes = [chosenLanguage.value, ...navigator.languages].map((tag) => tag.slice(0, 2).toLowerCase());
-  return codes.find((code) => code in LANGUAGES) === "es" ? es : en;
+  return TEXTS[codes.find((code): code is Language => code in TEXTS) ?? "en"];
 }
 
 export function useText(): Text {

@@ -1,35 +1,38 @@
 import type { Seating } from "../../../contracts/records.js";
-import { type Game, GAME_NAMES, type Move, type Outcome, type Seat } from "../../../index.js";
-import type { Text } from "./en.js";
+import type { Game, GameId, Move, Outcome, Seat } from "../../../kit/game.js";
+import { gameIdOf } from "../../descriptions.js";
+import { findGame, pageOf } from "../games/known-games.js";
+import type { Text } from "./index.js";
+
+export type Sitting = Seating & { readonly setup: string };
 
 /** A seat's given name, or else its colour or the computer. */
-export function nameOf(text: Text, { names, seats }: Seating, seat: Seat): string {
+export function nameOf(text: Text, { names, seats, setup }: Sitting, seat: Seat): string {
   if (names[seat]) return names[seat];
   const isOnlyComputer = seats[seat] !== "human" && seats.filter((player) => player !== "human").length === 1;
-  return isOnlyComputer ? text.computer : text.seat(seat);
+  return isOnlyComputer ? text.computer : text.game(gameIdOf(setup)).seat(seat);
 }
 
-/** The game's name and the options that differ from their defaults. */
-export function titleOf(text: Text, { id, setup }: Game): { readonly name: string; readonly options: string } {
-  const named = Object.entries(setup.options).filter(([name]) => setup.text.includes(` ${name}=`));
-  return { name: GAME_NAMES[id], options: named.map(([name, value]) => text.options.phrase(name, value)).join(" · ") };
+/** A game that the box no longer has goes by its id. */
+export function gameName(id: GameId): string {
+  return findGame(id)?.name ?? id;
 }
 
-/** A move in words where its notation says little, as in Ludo and Quarto. */
-export function moveInWords(text: Text, game: Game, move: Move): string {
-  if (game.id === "ludo") return text.ludo.move(move);
-  if (move === "pass") return text.match.pass;
-  if (game.id === "quarto" && move.startsWith("p")) return text.piece({ seat: null, kind: move });
-  if (game.id === "kudosu") return `${text.piece({ seat: null, kind: move[0] })} ${move.slice(1)}`;
-  if (game.id !== "fullend") return move;
-  const [x, y, angle, pose] = move.split(",");
-  const short = (number: string): number => Math.round(10 * Number(number)) / 10;
-  return pose
-    ? `${text.fullend.poses[pose === "flat" ? 0 : 1]} ${short(x)}, ${short(y)} · ${short(angle)}°`
-    : text.fullend.real;
+/** The game's name and the options that a set-up's text names. */
+export function titleOf(text: Text, setup: string): { readonly name: string; readonly options: string } {
+  const [id, ...named] = setup.split(" ");
+  const phrases = named.map((option) => {
+    const [name, ...value] = option.split("=");
+    return text.game(id).phrase(name, value.join("="));
+  });
+  return { name: gameName(id), options: phrases.join(" · ") };
 }
 
-export function resultOf(text: Text, seating: Seating, outcome: Outcome | null): string {
+export function moveInWords(text: Text, { id }: Pick<Game, "id">, move: Move): string {
+  return pageOf(id).moveName?.(text, move) ?? text.game(id).move(move);
+}
+
+export function resultOf(text: Text, seating: Sitting, outcome: Outcome | null): string {
   if (outcome === null) return text.match.unfinished;
   if (outcome.winner !== null) return text.match.wins(nameOf(text, seating, outcome.winner));
   return outcome.reason === "gave-up" && seating.seats.length > 2 ? text.match.noWinner : text.match.draw;

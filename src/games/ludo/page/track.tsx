@@ -1,16 +1,10 @@
 import type { VNode } from "preact";
-import {
-  LUDO_BOARD_SIZE,
-  LUDO_SIDES,
-  LUDO_TRACK,
-  type LudoPosition,
-  ludoSide,
-  type LudoSpot,
-  ludoSpot,
-  ludoTarget,
-  type Seat,
-} from "../../../index.js";
-import { useText } from "../text/index.js";
+import type { Seat } from "../../../kit/game.js";
+import { useText } from "../../../web/page/text/index.js";
+import { LUDO_BOARD_SIZE, LUDO_SIDES, LUDO_TRACK, ludoSpot, type LudoSpot } from "../drawing.js";
+import { type LudoPosition, ludoTarget } from "../rules.js";
+import { ludoSide } from "../track.js";
+import { LUDO_TEXT } from "./text.js";
 
 /** A square of the track, in the units of the woods' patterns. */
 const UNIT = 40;
@@ -50,7 +44,7 @@ function sideOf(side: number, seat: Seat): VNode {
       {waiting.map((spot) => (
         <circle class="hollow" {...middleOf(spot)} r={0.62 * UNIT} />
       ))}
-      <path class="way" d="M252 545l8-11 8 11" transform={turned} />
+      <path class="direction" d="M252 545l8-11 8 11" transform={turned} />
     </g>
   );
 }
@@ -66,9 +60,11 @@ export function LudoTrack({ position, onChoose }: LudoTrackProps): VNode {
       return { seat, pawn, spot: ludoSpot(seats, seat, pawn, count), reach };
     }),
   );
-  const label = position.pawns.map((counts, seat) => `${text.seat(seat)}: ${counts.map(text.ludo.place).join(", ")}`);
+  const label = position.pawns.map(
+    (counts, seat) => `${text.game("ludo").seat(seat)}: ${counts.map(LUDO_TEXT[text.code].place).join(", ")}`,
+  );
   return (
-    <svg class="ludo" viewBox={`0 0 ${SIDE} ${SIDE}`} role="img" aria-label={label.join(". ")}>
+    <svg class="surface ludo" viewBox={`0 0 ${SIDE} ${SIDE}`} role="img" aria-label={label.join(". ")}>
       {LUDO_TRACK.map((spot) => tile(spot, "maple"))}
       {LUDO_SIDES.map((_, side) =>
         sideOf(

@@ -10,59 +10,59 @@ import { playOut, useChromium } from "./stage.js";
 const { openBox, openPage } = useChromium();
 
 test("the button on the page works the menu, and the sentence follows it", async () => {
-  const { table, box } = await openBox();
-  await table.says("Menu: Kudosu");
-  expect(await table.seriousFindings()).toEqual([]);
-  await table.page.locator(".box-button").press("Space");
-  await table.says("Menu: Quadrangle");
-  await table.holdButton();
-  await table.says("Quadrangle: who plays?");
-  await table.holdButton();
-  await table.says("Amber to play");
+  const { tab, box } = await openBox();
+  await tab.says("Menu: Kudosu");
+  expect(await tab.seriousFindings()).toEqual([]);
+  await tab.page.locator(".box-button").press("Space");
+  await tab.says("Menu: Quadrangle");
+  await tab.holdButton();
+  await tab.says("Quadrangle: who plays?");
+  await tab.holdButton();
+  await tab.says("Amber to play");
   expect((await box.seen("position")).game).toBe("quadrangle");
 });
 
 test("two pages agree, also on a piece that one lifts and the other puts down", async () => {
-  const { table, url, box } = await openBox(["dao"]);
+  const { tab, url, box } = await openBox(["dao"]);
   const other = await openPage(url);
-  await table.press("Set up the pieces");
-  await table.isReady();
+  await tab.press("Set up the pieces");
+  await tab.isReady();
   await other.shows("a4", "Blue’s piece");
-  await table.tap("a1");
+  await tab.tap("a1");
   await other.shows("a1", "Amber’s piece, lifted");
   await other.tap("a3");
-  for (const each of [table, other]) {
+  for (const each of [tab, other]) {
     await each.hasMoves(1);
     await each.shows("a3", "Amber’s piece");
     await each.shows("a1", "empty");
   }
   await other.press("Take back");
-  await table.shows("a3", "empty");
+  await tab.shows("a3", "empty");
   await other.isReady();
-  await table.shows("a1", "Amber’s piece");
+  await tab.shows("a1", "Amber’s piece");
   expect(box.latest("position").moves).toEqual([]);
 });
 
 test("a new device watches until the button confirms it, and stays paired when the box restarts", async () => {
   const data = scratchDirectory();
   writeFileSync(join(data, "settings.toml"), '[page]\nlisten = "home"\n');
-  const { table, url, box } = await openBox(["quadrangle"], { data });
+  const { tab, url, box } = await openBox(["quadrangle"], { data });
   const relay = await relayAsStranger(url);
   const phone = await openPage(relay.url);
-  await table.isReady();
-  await table.tap("b2");
+  await tab.isReady();
+  await tab.tap("b2");
   await phone.shows("b2", "Amber’s piece");
   expect(await phone.page.locator("[data-spot], button.box-button").count()).toBe(0);
   expect(await phone.seriousFindings()).toEqual([]);
 
   await phone.press("Ask to play");
-  await table.says("A new device asks to play");
-  await table.page.locator(".box-button").click();
+  await tab.says("A new device asks to play");
+  await tab.page.locator(".box-button").click();
   await phone.page.getByText("Nobody confirmed this device").waitFor();
 
   await phone.press("Ask to play");
-  await table.says("A new device asks to play");
-  await table.holdButton();
+  await tab.says("A new device asks to play");
+  await tab.holdButton();
   await phone.tap("c3");
   await box.seen("position", ({ moves }) => moves.join() === "b2,c3");
 
@@ -72,11 +72,11 @@ test("a new device watches until the button confirms it, and stays paired when t
   await phone.press("Set up the pieces");
   await phone.isReady();
   await phone.tap("d4");
-  await table.hasMoves(3);
+  await tab.hasMoves(3);
 });
 
 test("another site's page can neither open the socket nor import", async () => {
-  const { url, table } = await openBox();
+  const { url, tab } = await openBox();
   const site = createServer((_, response) => response.end("Another site"));
   await once(site.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void site.close());
@@ -90,51 +90,51 @@ test("another site's page can neither open the socket nor import", async () => {
 
   expect(await tryBoth(foreign)).toBe("error");
   foreign.faults.length = 0;
-  expect(await tryBoth(table)).toBe("open");
-  await table.goTo("History");
-  await table.page.locator(".matches li").first().waitFor();
-  expect(await table.page.locator(".matches li").count()).toBe(1);
+  expect(await tryBoth(tab)).toBe("open");
+  await tab.goTo("History");
+  await tab.page.locator(".matches li").first().waitFor();
+  expect(await tab.page.locator(".matches li").count()).toBe(1);
 });
 
 test("a name that looks like markup stays text in play, the history, the review and an export", async () => {
   const name = "<img src=x>";
   const stage = await openBox();
-  const { table } = stage;
-  const { page } = table;
+  const { tab } = stage;
+  const { page } = tab;
   const images = () => page.locator("img").count();
-  await table.start("quadrangle", { names: [name, "Bea"], coach: true });
-  await table.says(`${name} to play`);
+  await tab.start("quadrangle", { names: [name, "Bea"], coach: true });
+  await tab.says(`${name} to play`);
   await page.locator(".mark").first().waitFor();
-  await table.press("Hint");
-  await table.says("The hint, in steady white");
-  expect(await table.seriousFindings()).toEqual([]);
-  await playOut(stage, "a1 d4 b1 d3 a2 c4 b2", (move) => table.tap(move));
-  await table.says(`${name} wins`);
+  await tab.press("Hint");
+  await tab.says("The hint, in steady white");
+  expect(await tab.seriousFindings()).toEqual([]);
+  await playOut(stage, "a1 d4 b1 d3 a2 c4 b2", (move) => tab.tap(move));
+  await tab.says(`${name} wins`);
   expect(await images()).toBe(0);
 
-  await table.goTo("History");
+  await tab.goTo("History");
   await page.locator(".result", { hasText: `${name} wins` }).waitFor();
-  expect(await table.seriousFindings()).toEqual([]);
+  expect(await tab.seriousFindings()).toEqual([]);
   expect(await images()).toBe(0);
-  const [download] = await Promise.all([page.waitForEvent("download"), table.press("Export as text")]);
+  const [download] = await Promise.all([page.waitForEvent("download"), tab.press("Export as text")]);
   expect(readFileSync(await download.path(), "utf8")).toContain(`name 0 "${name}"`);
 
   await page.locator(".matches a").click();
-  await table.says(`7. ${name}: b2`);
-  await table.says("It keeps the win.");
-  await table.press("Previous move");
-  await table.shows("b2", "empty");
-  await table.says("6. Bea: c4");
-  expect(await table.seriousFindings()).toEqual([]);
+  await tab.says(`7. ${name}: b2`);
+  await tab.says("It keeps the win.");
+  await tab.press("Previous move");
+  await tab.shows("b2", "empty");
+  await tab.says("6. Bea: c4");
+  expect(await tab.seriousFindings()).toEqual([]);
   expect(await images()).toBe(0);
 });
 
 test("an import reports its bad game and keeps the rest, and the review names the move that lost", async () => {
-  const { table } = await openBox();
-  const { page } = table;
+  const { tab } = await openBox();
+  const { page } = tab;
   const upload = (buffer) =>
     page.locator("[type=file]").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
-  await table.goTo("History");
+  await tab.goTo("History");
   await upload(Buffer.from("game dao\nmoves a1-a2\n\ngame dao\nmoves a1-a3 c2-d2 d4-d3 b3-b4 b2-b3\n"));
   await page.getByText("1 game imported, 1 refused.").waitFor();
   await page.getByText(/^Game 1, move 1:/).waitFor();
@@ -143,42 +143,42 @@ test("an import reports its bad game and keeps the rest, and the review names th
 
   await page.locator(".matches a").click();
   await page.locator(".moves button:has(.mistake)").last().click();
-  await table.says(/It loses a game that was not lost\. Better was [a-d][1-4]-/);
+  await tab.says(/It loses a game that was not lost\. Better was [a-d][1-4]-/);
   await page.locator(".pointer").waitFor({ state: "attached" });
 });
 
 test("the wiring view shows sensors, the link and the settings, and tests the LEDs", async () => {
-  const { table, box } = await openBox();
-  const { page } = table;
-  await table.goTo("Wiring");
+  const { tab, box } = await openBox();
+  const { page } = tab;
+  await tab.goTo("Wiring");
   box.type("+c2", "-tray5");
   await page.locator("[data-sensor=c2].on").waitFor();
   await page.locator("[data-sensor=tray5]:not(.on)").waitFor();
   await page.locator(".facts div", { hasText: /^Connectedyes$/ }).waitFor();
   await page.locator(".facts div", { hasText: /^leds\.maxMilliamps400$/ }).waitFor();
-  expect(await table.seriousFindings()).toEqual([]);
-  await table.press("Test the LEDs");
+  expect(await tab.seriousFindings()).toEqual([]);
+  await tab.press("Test the LEDs");
   await box.seen("lights", ({ colours }) => colours.every((colour) => /^#(?!00)..0000$/.test(colour)));
-  await table.goTo("Play");
-  await table.says("Menu:");
+  await tab.goTo("Play");
+  await tab.says("Menu:");
 });
 
 test("a Spanish browser gets Spanish, refusals included, and may change to English", async () => {
-  const { table } = await openBox(["quadrangle"], { locale: "es-AR" });
-  const { page } = table;
-  await table.says("Juega Ámbar");
+  const { tab } = await openBox(["quadrangle"], { locale: "es-AR" });
+  const { page } = tab;
+  await tab.says("Juega Ámbar");
   await page.getByRole("button", { name: "Deshacer" }).dispatchEvent("click");
   await page.getByText("No hay ninguna jugada que deshacer.").waitFor();
   for (const [screen, words] of [
     ["Reglas", "Los rectángulos inclinados cuentan"],
     ["Nueva partida", "Empezar Quadrangle"],
   ]) {
-    await table.goTo(screen);
+    await tab.goTo(screen);
     await page.getByText(words).waitFor();
-    expect(await table.seriousFindings()).toEqual([]);
+    expect(await tab.seriousFindings()).toEqual([]);
   }
   expect(await page.locator("html").getAttribute("lang")).toBe("es");
-  await table.press("English");
+  await tab.press("English");
   await page.reload();
   await page.getByText("Start Quadrangle").waitFor();
 });
@@ -198,15 +198,15 @@ test("a box on a serial port is mirrored, and its pieces can be named but not mo
     "--data",
     scratchDirectory(),
   ]);
-  const table = await openPage((await box.seen("ready")).url);
-  await table.says("Which wood?");
-  expect(await table.page.locator("[data-spot], button.box-button").count()).toBe(0);
-  await table.press("padouk");
-  await table.says("Place the padouk");
+  const tab = await openPage((await box.seen("ready")).url);
+  await tab.says("Which wood?");
+  expect(await tab.page.locator("[data-spot], button.box-button").count()).toBe(0);
+  await tab.press("padouk");
+  await tab.says("Place the padouk");
   bridge.type("+b3");
-  await table.hasMoves(1);
-  await table.shows("b3", "Amber’s padouk");
-  expect(await table.seriousFindings()).toEqual([]);
+  await tab.hasMoves(1);
+  await tab.shows("b3", "Amber’s padouk");
+  expect(await tab.seriousFindings()).toEqual([]);
   await bridge.stop();
-  await table.says(/bridge/);
+  await tab.says(/bridge/);
 });

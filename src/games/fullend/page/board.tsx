@@ -1,22 +1,16 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { MatchView } from "../../../contracts/view.js";
-import {
-  formatPlacement,
-  fullendCorners,
-  fullendFits,
-  type FullendPosition,
-  type FullendSizes,
-  fullendSizes,
-  openGame,
-  parsePlacement,
-  type Placement,
-  type Point,
-} from "../../../index.js";
-import { command } from "../link/requests.js";
-import { useText } from "../text/index.js";
-import { Block, FullendLid, unitsPerMm } from "./fullend-lid.js";
-import { isPersonToMove } from "./table-state.js";
+import { isPersonToMove } from "../../../web/page/board/open-moves.js";
+import type { BoardProps } from "../../../web/page/games/game-page.js";
+import { openGame } from "../../../web/page/games/known-games.js";
+import { command } from "../../../web/page/link/requests.js";
+import { useText } from "../../../web/page/text/index.js";
+import { formatPlacement, fullendCorners, fullendFits, parsePlacement, type Placement } from "../placement.js";
+import type { Point } from "../rectangle.js";
+import type { FullendPosition } from "../rules.js";
+import { fullendSizes, type FullendSizes } from "../sizes.js";
+import { Block, FullendLid, unitsPerMm } from "./lid.js";
+import { FULLEND_TEXT } from "./text.js";
 
 const TURN_DEGREES = 15;
 /** A key moves the piece by a millimetre, and with Shift by this share of one; a turn is made finer alike. */
@@ -39,10 +33,10 @@ function placementOf(move: string | null | undefined): Placement | null {
   return parsed?.ok ? parsed.value : null;
 }
 
-const tenths = (value: number): number => Math.round(value * 10) / 10;
+export const tenths = (value: number): number => Math.round(value * 10) / 10;
 
-export function FullendBoard({ match, mayPlay }: { readonly match: MatchView; readonly mayPlay: boolean }): VNode {
-  const words = useText().fullend;
+export function FullendBoard({ match, mayPlay }: BoardProps): VNode {
+  const words = FULLEND_TEXT[useText().code];
   const sizes = fullendSizes(openGame(match.setup).setup);
   const position = match.position as FullendPosition;
   const ply = match.moves.length;

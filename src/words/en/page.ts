@@ -1,82 +1,25 @@
-import type { Player } from "../../../contracts/opponent.js";
-import {
-  LUDO_HOME_COLUMN,
-  LUDO_LAST,
-  LUDO_PRISON,
-  type Outcome,
-  type Piece,
-  quartoNumber,
-  quartoTraits,
-  type Seat,
-} from "../../../index.js";
-import type { Refusal } from "../../protocol.js";
-import { guidanceEn } from "./guidance-en.js";
-import { rulesEn } from "./rules-en.js";
-
-const SEATS = ["Amber", "Blue", "Pink", "Teal"];
-const WOODS: Readonly<Record<string, string>> = { M: "maple", Z: "zebrano", P: "padouk", R: "rosewood" };
-
-const OPTION_NAMES = {
-  players: "Players",
-  tilted: "Tilted rectangles",
-  start: "Start",
-  rules: "Rules",
-  box: "Box, in mm",
-  piece: "Piece, in mm",
-  fen: "Starting position (FEN)",
-  clock: "Seconds for a move",
-  touch: "Touch and move",
-  coach: "Coach",
-};
-const OPTION_VALUES = {
-  true: "yes",
-  false: "no",
-  on: "on",
-  off: "off",
-  corners: "corners",
-  rows: "rows",
-  leaflet: "leaflet",
-  commercial: "commercial",
-  mini: "mini",
-  international: "international",
-  english: "English",
-};
-export type OptionNames = typeof OPTION_NAMES;
-export type OptionValues = typeof OPTION_VALUES;
-
-/** Looks a word up where there is a translation, and otherwise leaves it, as with `60x60`. */
-export function wordFor(words: Readonly<Record<string, string>>, key: string): string {
-  return Object.hasOwn(words, key) ? words[key] : key;
-}
-
-function kindOf(kind: string): string {
-  if (kind.startsWith("m")) return `pawn ${kind.slice(1)}`;
-  if (!kind.startsWith("p")) return wordFor(WOODS, kind);
-  const { large, red, triangular, dotted } = quartoTraits(quartoNumber(kind));
-  return `${large ? "large" : "small"} ${red ? "red" : "blue"} ${triangular ? "triangle" : "square"}${dotted ? " with a dot" : ""}`;
-}
-
-function place(count: number): string {
-  if (count === LUDO_PRISON) return "in prison";
-  if (count === LUDO_LAST) return "home";
-  return `${LUDO_LAST - count} from home${count >= LUDO_HOME_COLUMN ? ", in the home column" : ""}`;
-}
+import type { Player } from "../../contracts/opponent.js";
+import type { Outcome } from "../../kit/game.js";
+import { guidance } from "./guidance.js";
 
 const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
-/** The page's English. Its type is what every other language must fill. */
-export const en = {
-  code: "en",
+/** The page's own labels and sentences. Their type is what every other language must fill. */
+export const page = {
   language: "English",
-  guidance: guidanceEn,
-  rules: rulesEn,
+  guidance,
+  rules: {
+    decided: "Decided by the box, where the printed rules are silent",
+    emblem: "Its emblem in the box’s menu",
+    play: (game: string): string => `Play ${game}`,
+  },
   screens: { play: "Play", new: "New game", history: "History", rules: "Rules", wiring: "Wiring" },
   navigation: "Sections",
   loading: "Loading…",
   close: "Close",
   cancel: "Cancel",
   computer: "Computer",
-  seat: (seat: Seat): string => SEATS[seat],
+
   players: { human: "Person", random: "Random", easy: "Easy", medium: "Medium", perfect: "Perfect" } satisfies Record<
     Player,
     string
@@ -85,21 +28,7 @@ export const en = {
     return player === "human" ? this.players.human : `${this.computer}, ${this.players[player].toLowerCase()}`;
   },
   values: { win: "wins", draw: "draws", loss: "loses" },
-  piece({ seat, kind }: Piece): string {
-    const what = kind === null ? "piece" : kindOf(kind);
-    return seat === null ? what : `${SEATS[seat]}’s ${what}`;
-  },
-  options: {
-    name: (name: string): string => wordFor(OPTION_NAMES, name),
-    value: (value: string): string => wordFor(OPTION_VALUES, value),
-    phrase(name: string, value: string): string {
-      if (name === "players") return `${value} players`;
-      return name === "fen" ? "from a set position" : `${this.name(name)}: ${this.value(value)}`;
-    },
-  },
-  /** A sentence that the box wrote, which is always in English. */
-  fromBox: (sentence: string): string => sentence,
-  refusal: ({ message }: Refusal): string => message,
+
   link: {
     connecting: "Connecting to the box…",
     lost: "The box is out of reach. The page keeps trying.",
@@ -134,13 +63,14 @@ export const en = {
     moves: "Moves",
     noMoves: "No moves yet.",
     played: (name: string, move: string): string => `${name}: ${move}`,
-    pass: "pass",
+    roll: "Roll the die",
+    die: (roll: number): string => `The die shows ${roll}`,
     seats: "Players",
     toMove: "to move",
     winner: "winner",
     points: (count: number): string => counted(count, "point"),
     pieces: (count: number): string => counted(count, "piece"),
-    home: (count: number): string => `${count} home`,
+
     clock: "Time left for this move",
     hint: "Hint",
     takeBack: "Take back",
@@ -157,6 +87,7 @@ export const en = {
     next: "Next choice",
     yes: "Yes",
     whichCapture: "Which capture?",
+    whichMove: "Which move?",
     namePiece: "Name a piece",
     whichPiece: "Which piece",
     comingPiece: "The one to be played",
@@ -175,32 +106,6 @@ export const en = {
       "gave-up": "The game was given up.",
     } satisfies Record<Outcome["reason"], string>,
   },
-  ludo: {
-    roll: "Roll the die",
-    pawns: "Pawns",
-    place,
-    die: (roll: number): string => `The die shows ${roll}`,
-    pawn: (pawn: number, count: number, target: number | null): string =>
-      `Pawn ${pawn}, ${place(count)}${target === null ? "" : `; would be ${place(target)}`}`,
-    move: (move: string): string => `${move.startsWith("r") ? "rolls" : "pawn"} ${move.slice(1)}`,
-  },
-  fullend: {
-    count: (count: number): string => `The lid, with ${counted(count, "piece")} in it`,
-    keys: "Fullend’s lid. Arrow keys move the piece, Q and E turn it, Shift makes fine steps, S tips it, Enter places it.",
-    turnLeft: "Turn left",
-    turnRight: "Turn right",
-    standUp: "Stand up",
-    layFlat: "Lay flat",
-    findRoom: "Find room",
-    toHint: "Go to the hint",
-    place: "Place",
-    countReal: "Count a real piece",
-    fits: "It fits.",
-    overlaps: "It does not fit.",
-    at: (x: number, y: number, angle: number): string => `${x} mm across, ${y} mm up, ${angle}°`,
-    poses: ["flat", "standing"] as readonly [string, string],
-    real: "a real piece",
-  },
   newGame: {
     game: "Game",
     seats: "Who plays",
@@ -217,10 +122,11 @@ export const en = {
     resume: "Resume",
     records: "Records",
     exportText: "Export as text",
-    exportPdn: "Export Damas as PDN",
+    exportAs: (game: string, format: string): string => `Export ${game} as ${format}`,
+    gameGone: "This game is no longer on the box. The match is kept as it was.",
     nothingToExport: "There is nothing to export in that format.",
     importFile: "Import a file",
-    importRules: "Rules for PDN games that name none",
+    importRules: (format: string): string => `Rules for ${format} games that name none`,
     usualRules: "the usual",
     importing: "Importing…",
     imported: (done: number, failed: number): string =>
@@ -264,9 +170,9 @@ export const en = {
       reconnects: "Reconnects",
       frameMs: "LED frame, ms",
     },
+    yes: "yes",
+    no: "no",
     settings: "Settings",
     settingsNote: "To change one, edit the settings file in the box’s data directory and restart the box.",
   },
 };
-
-export type Text = typeof en;

@@ -1,8 +1,10 @@
-import type { guidanceEn } from "./guidance-en.js";
+import type { guidance as english } from "../en/guidance.js";
 
 const CHOOSE = "Toca el botón para cambiar, o mantenlo para aceptar.";
 
-export const guidanceEs: typeof guidanceEn = {
+export const guidance: typeof english = {
+  choose: CHOOSE,
+  orNameIt: "O elige aquí.",
   idle: "No hay ninguna partida",
   idleNext: "Elige una en Nueva partida, o mantén el botón para abrir el menú.",
   dimmed: "Las luces están bajas porque la caja descansa; cualquier toque la despierta.",
@@ -88,13 +90,14 @@ export const guidanceEs: typeof guidanceEn = {
   touched: "Pieza tocada, pieza movida.",
   placing: "Coloca una pieza en cualquier casilla brillante.",
   placingHeld: (piece) => `Coloca tu pieza (${piece}) en cualquier casilla brillante.`,
-  placingFromTray: "Toma una pieza brillante de la bandeja; el tablero ilumina las casillas que admiten esa madera.",
-  pushing: "Empuja una casilla una de tus piezas brillantes. Gana quien se queda con una sola.",
+  placingFromTray: "Toma una pieza brillante de la bandeja; el tablero ilumina las casillas que la admiten.",
+  pushing: "Empuja una casilla una de tus piezas brillantes.",
   moving: "Las piezas brillantes pueden moverse. Levanta una para ver adónde.",
   capturing: "Es obligatorio capturar: las piezas brillantes pueden hacerlo, y el rojo marca a sus víctimas.",
   mustCapture: "Es obligatorio capturar.",
   onPage: "Este juego se juega en la página: arrastra una pieza marcada, o tócala y luego toca su casilla.",
-  naming: (piece) => `¿Qué madera? Las casillas iluminadas admiten ${piece}. ${CHOOSE} O elige aquí.`,
+  naming: "¿Qué pieza? Las casillas iluminadas admiten {piece}.",
+  byButtons: "Elige una jugada con los botones de esta página.",
   giving: "Entrega una pieza al rival levantándola de la bandeja.",
   givingNamed: (piece) => `Entrega una pieza. Las luces dibujan: ${piece}. ${CHOOSE} O elige aquí.`,
   rollOff: "Todos tiran, y empieza quien saque más. Tira aquí, o toca el botón.",
@@ -102,10 +105,7 @@ export const guidanceEs: typeof guidanceEn = {
   rollOffNext: "La tirada más alta ocupa el primer puesto, y juega con ámbar.",
   rolling: "Tira el dado aquí, o toca el botón. Las luces muestran sus puntos.",
   computerRolls: "La caja tira por el ordenador.",
-  choosing: (roll) => `Un ${roll}. Elige un peón aquí, o levanta en la caja uno de los que brillan.`,
-  fitting: "Arrastra la pieza hasta donde quepa, gírala por el pomo o ponla de pie, y colócala.",
-  keeping: (count) =>
-    `Las luces cuentan ${count} en la tapa. Pon una pieza y toca el botón; ríndete cuando no haya sitio.`,
+
   won: "Las luces trazan la victoria con el color de quien gana.",
   counted: (scores) => `Las luces cuentan cada rectángulo, trío y pinza: ${scores}.`,
   drawn: "Las luces reparten el tablero.",

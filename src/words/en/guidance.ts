@@ -1,10 +1,12 @@
-import type { LinkProblem } from "../../../contracts/hardware.js";
-import type { MenuAction, Notice } from "../../../contracts/view.js";
+import type { LinkProblem } from "../../contracts/hardware.js";
+import type { MenuAction, Notice } from "../../contracts/view.js";
 
 const CHOOSE = "Tap the button for the next choice, or hold it for yes.";
 
 /** What the lights mean, and what to do next. */
-export const guidanceEn = {
+export const guidance = {
+  choose: CHOOSE,
+  orNameIt: "Or name it here.",
   idle: "No game is on",
   idleNext: "Choose one under New game, or hold the button for the menu.",
   dimmed: "The lights are low because the box is resting; any touch wakes it.",
@@ -89,13 +91,14 @@ export const guidanceEn = {
   touched: "The piece that was touched must move.",
   placing: "Place a piece on any bright square.",
   placingHeld: (piece: string): string => `Place the ${piece} on any bright square.`,
-  placingFromTray: "Take a bright piece from the tray; the board then lights the squares open to that wood.",
-  pushing: "Push one of your bright pieces one square. Whoever is down to one piece wins.",
+  placingFromTray: "Take a bright piece from the tray; the board then lights the squares open to it.",
+  pushing: "Push one of your bright pieces one square.",
   moving: "The bright pieces can move. Lift one to see where.",
   capturing: "A capture is compulsory: the bright pieces can make one, and red marks their victims.",
   mustCapture: "A capture is compulsory.",
   onPage: "This game is played on the page: drag a marked piece, or tap it and then its square.",
-  naming: (piece: string): string => `Which wood? The lit squares are open to ${piece}. ${CHOOSE} Or name it here.`,
+  naming: "Which piece? The lit squares are open to {piece}.",
+  byButtons: "Choose a move from the buttons on this page.",
   giving: "Give the other player a piece, by lifting it from the tray.",
   givingNamed: (piece: string): string => `Give a piece. The lights draw the ${piece}. ${CHOOSE} Or name one here.`,
   rollOff: "Everyone rolls, and the highest begins. Roll here, or tap the button.",
@@ -103,10 +106,7 @@ export const guidanceEn = {
   rollOffNext: "The highest roll takes the first seat, and plays amber.",
   rolling: "Roll the die here, or tap the button. The lights show its pips.",
   computerRolls: "The box rolls for the computer.",
-  choosing: (roll: number): string => `A ${roll}. Choose a pawn here, or lift one of the bright ones on the box.`,
-  fitting: "Drag the piece to where it fits, turn it by its knob or stand it up, and place it.",
-  keeping: (count: number): string =>
-    `The lights count ${count} in the lid. Put in a piece and tap the button; give up when there is no room.`,
+
   won: "The lights trace the win in the winner’s colour.",
   counted: (scores: string): string => `The lights count out every rectangle, trio and pincer: ${scores}.`,
   drawn: "The lights share the board out.",

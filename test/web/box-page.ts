@@ -17,7 +17,7 @@ export function launchChromium() {
 }
 
 /** The page, worked as a person would work it. */
-export class TablePage {
+export class BoxPage {
   /** Script errors, breaches of the content policy, and requests to anywhere but the box. */
   readonly faults: string[] = [];
 
@@ -25,8 +25,8 @@ export class TablePage {
 
   static async open(browser, url, options = {}) {
     const defaults = { viewport: { width: 1200, height: 800 }, locale: "en-GB", reducedMotion: "reduce" };
-    const table = new TablePage(await browser.newPage({ ...defaults, ...options }));
-    const { page, faults } = table;
+    const tab = new BoxPage(await browser.newPage({ ...defaults, ...options }));
+    const { page, faults } = tab;
     page.setDefaultTimeout(PATIENCE_MS);
     page.on("pageerror", (error) => faults.push(String(error)));
     page.on("console", (line) => /Content Security Policy/i.test(line.text()) && faults.push(line.text()));
@@ -35,7 +35,7 @@ export class TablePage {
       (request) => new URL(request.url()).origin !== new URL(url).origin && faults.push(request.url()),
     );
     await page.goto(url);
-    return table;
+    return tab;
   }
 
   spot(name) {

@@ -1,84 +1,29 @@
-import { LUDO_HOME_COLUMN, LUDO_LAST, LUDO_PRISON, quartoNumber, quartoTraits } from "../../../index.js";
-import { fromBoxEs, refusalEs } from "./box-sentences-es.js";
-import { type OptionNames, type OptionValues, type Text, wordFor } from "./en.js";
-import { guidanceEs } from "./guidance-es.js";
-import { rulesEs } from "./rules-es.js";
-
-const SEATS = ["Ámbar", "Azul", "Rosa", "Turquesa"];
-const KINDS = { M: "arce", Z: "zebrano", P: "padouk", R: "palosanto", king: "dama" };
-
-const OPTION_NAMES: OptionNames = {
-  players: "Jugadores",
-  tilted: "Rectángulos inclinados",
-  start: "Salida",
-  rules: "Reglas",
-  box: "Caja, en mm",
-  piece: "Pieza, en mm",
-  fen: "Posición inicial (FEN)",
-  clock: "Segundos por jugada",
-  touch: "Pieza tocada, pieza movida",
-  coach: "Entrenador",
-};
-const OPTION_VALUES: OptionValues = {
-  true: "sí",
-  false: "no",
-  on: "sí",
-  off: "no",
-  corners: "esquinas",
-  rows: "filas",
-  leaflet: "del folleto",
-  commercial: "comerciales",
-  mini: "mini",
-  international: "internacionales",
-  english: "inglesas",
-};
-
-function kindOf(kind: string): string {
-  if (kind.startsWith("m")) return `peón ${kind.slice(1)}`;
-  if (!kind.startsWith("p")) return wordFor(KINDS, kind);
-  const { large, red, triangular, dotted } = quartoTraits(quartoNumber(kind));
-  return `${triangular ? "triángulo" : "cuadrado"} ${red ? "rojo" : "azul"} ${large ? "grande" : "pequeño"}${dotted ? " con punto" : ""}`;
-}
-
-function place(count: number): string {
-  if (count === LUDO_PRISON) return "en la cárcel";
-  if (count === LUDO_LAST) return "en la meta";
-  return `a ${LUDO_LAST - count} de la meta${count >= LUDO_HOME_COLUMN ? ", en el pasillo" : ""}`;
-}
+import type { page as english } from "../en/page.js";
+import { guidance } from "./guidance.js";
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-export const es: Text = {
-  code: "es",
+export const page: typeof english = {
   language: "Español",
-  guidance: guidanceEs,
-  rules: rulesEs,
+  guidance,
+  rules: {
+    decided: "Lo que decide la caja donde el folleto calla",
+    emblem: "Su emblema en el menú de la caja",
+    play: (game) => `Jugar a ${game}`,
+  },
   screens: { play: "Jugar", new: "Nueva partida", history: "Historial", rules: "Reglas", wiring: "Cableado" },
   navigation: "Secciones",
   loading: "Cargando…",
   close: "Cerrar",
   cancel: "Cancelar",
   computer: "Ordenador",
-  seat: (seat) => SEATS[seat],
+
   players: { human: "Persona", random: "Al azar", easy: "Fácil", medium: "Medio", perfect: "Perfecto" },
   player(player) {
     return player === "human" ? this.players.human : `${this.computer}, ${this.players[player].toLowerCase()}`;
   },
   values: { win: "gana", draw: "empata", loss: "pierde" },
-  piece({ seat, kind }) {
-    const what = kind === null ? "pieza" : kindOf(kind);
-    return seat === null ? what : `${what} de ${SEATS[seat]}`;
-  },
-  options: {
-    name: (name) => wordFor(OPTION_NAMES, name),
-    value: (value) => wordFor(OPTION_VALUES, value),
-    phrase(name, value) {
-      if (name === "players") return `${value} jugadores`;
-      return name === "fen" ? "desde una posición dada" : `${this.name(name)}: ${this.value(value)}`;
-    },
-  },
-  fromBox: fromBoxEs,
-  refusal: refusalEs,
+
   link: {
     connecting: "Conectando con la caja…",
     lost: "No hay conexión con la caja. La página sigue intentándolo.",
@@ -113,13 +58,14 @@ export const es: Text = {
     moves: "Jugadas",
     noMoves: "Aún no hay jugadas.",
     played: (name, move) => `${name}: ${move}`,
-    pass: "pasa",
+    roll: "Tirar el dado",
+    die: (roll) => `El dado marca ${roll}`,
     seats: "Jugadores",
     toMove: "le toca",
     winner: "gana",
     points: (count) => counted(count, "punto"),
     pieces: (count) => counted(count, "pieza"),
-    home: (count) => `${count} en la meta`,
+
     clock: "Tiempo que queda para esta jugada",
     hint: "Pista",
     takeBack: "Deshacer",
@@ -136,6 +82,7 @@ export const es: Text = {
     next: "Otra opción",
     yes: "Sí",
     whichCapture: "¿Qué captura?",
+    whichMove: "¿Qué jugada?",
     namePiece: "Nombrar una pieza",
     whichPiece: "Qué pieza",
     comingPiece: "La que se va a jugar",
@@ -154,32 +101,6 @@ export const es: Text = {
       "gave-up": "La partida terminó por abandono.",
     },
   },
-  ludo: {
-    roll: "Tirar el dado",
-    pawns: "Peones",
-    place,
-    die: (roll) => `El dado marca ${roll}`,
-    pawn: (pawn, count, target) =>
-      `Peón ${pawn}, ${place(count)}${target === null ? "" : `; quedaría ${place(target)}`}`,
-    move: (move) => `${move.startsWith("r") ? "saca" : "peón"} ${move.slice(1)}`,
-  },
-  fullend: {
-    count: (count) => `La tapa, con ${counted(count, "pieza")} dentro`,
-    keys: "La tapa de Fullend. Las flechas mueven la pieza, Q y E la giran, Mayús afina el paso, S la levanta o la tumba, Intro la coloca.",
-    turnLeft: "Girar a la izquierda",
-    turnRight: "Girar a la derecha",
-    standUp: "De pie",
-    layFlat: "Tumbar",
-    findRoom: "Buscar sitio",
-    toHint: "Ir a la pista",
-    place: "Colocar",
-    countReal: "Contar una pieza real",
-    fits: "Cabe.",
-    overlaps: "No cabe.",
-    at: (x, y, angle) => `${x} mm a la derecha, ${y} mm arriba, ${angle}°`,
-    poses: ["tumbada", "de pie"],
-    real: "una pieza real",
-  },
   newGame: {
     game: "Juego",
     seats: "Quién juega",
@@ -196,10 +117,11 @@ export const es: Text = {
     resume: "Reanudar",
     records: "Registros",
     exportText: "Exportar como texto",
-    exportPdn: "Exportar Damas en PDN",
+    exportAs: (game, format) => `Exportar ${game} en ${format}`,
+    gameGone: "Este juego ya no está en la caja. La partida se conserva como estaba.",
     nothingToExport: "No hay nada que exportar en ese formato.",
     importFile: "Importar un archivo",
-    importRules: "Reglas para las partidas PDN que no las indiquen",
+    importRules: (format) => `Reglas para las partidas ${format} que no las indiquen`,
     usualRules: "las habituales",
     importing: "Importando…",
     imported: (done, failed) => `Partidas importadas: ${done}${failed > 0 ? `; rechazadas: ${failed}` : ""}.`,
@@ -242,6 +164,8 @@ export const es: Text = {
       reconnects: "Reconexiones",
       frameMs: "Cuadro de LED, ms",
     },
+    yes: "sí",
+    no: "no",
     settings: "Ajustes",
     settingsNote: "Para cambiar uno, edita el archivo de ajustes de la carpeta de datos y reinicia la caja.",
   },

@@ -1,27 +1,16 @@
 import type { VNode } from "preact";
-import type { MatchView } from "../../../contracts/view.js";
-import { type LudoPosition, ludoTarget } from "../../../index.js";
-import { command } from "../link/requests.js";
-import { useText } from "../text/index.js";
-import { LudoTrack } from "./ludo-track.js";
-import { isPersonToMove } from "./table-state.js";
+import { isPersonToMove } from "../../../web/page/board/open-moves.js";
+import type { BoardProps } from "../../../web/page/games/game-page.js";
+import { command } from "../../../web/page/link/requests.js";
+import { Die } from "../../../web/page/look/die.js";
+import { useText } from "../../../web/page/text/index.js";
+import { type LudoPosition, ludoTarget } from "../rules.js";
+import { LUDO_TEXT } from "./text.js";
+import { LudoTrack } from "./track.js";
 
-/** The pips of each face, as places in a 3×3 grid. */
-const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
-
-export function Die({ roll }: { readonly roll: number }): VNode {
-  return (
-    <svg class="die" viewBox="0 0 40 40" role="img" aria-label={useText().ludo.die(roll)}>
-      <rect x="1" y="1" width="38" height="38" rx="8" />
-      {PIPS[roll].map((place) => (
-        <circle cx={10.5 + 9.5 * (place % 3)} cy={10.5 + 9.5 * Math.floor(place / 3)} r="3.6" />
-      ))}
-    </svg>
-  );
-}
-
-export function LudoBoard({ match, mayPlay }: { readonly match: MatchView; readonly mayPlay: boolean }): VNode {
+export function LudoBoard({ match, mayPlay }: BoardProps): VNode {
   const text = useText();
+  const words = LUDO_TEXT[text.code];
   const position = match.position as LudoPosition;
   const { phase, die, turn, suggestion } = match;
   const isOwnTurn = mayPlay && isPersonToMove(match);
@@ -33,9 +22,9 @@ export function LudoBoard({ match, mayPlay }: { readonly match: MatchView; reado
       <div class="apron tools">
         <span class={`throw seat-${die?.seat ?? 0}`}>{die && <Die key={die.since} roll={die.roll} />}</span>
         <button class="primary" aria-disabled={!mayRoll} onClick={() => mayRoll && command({ type: "act" })}>
-          {text.ludo.roll}
+          {text.match.roll}
         </button>
-        <span class={`pawn-keys seat-${turn ?? 0}`} role="group" aria-label={text.ludo.pawns}>
+        <span class={`pawn-keys seat-${turn ?? 0}`} role="group" aria-label={words.pawns}>
           {position.pawns[turn ?? 0].map((count, pawn) => {
             const target = ludoTarget(position, pawn);
             const mayMove = isOwnTurn && target !== null;
@@ -43,7 +32,7 @@ export function LudoBoard({ match, mayPlay }: { readonly match: MatchView; reado
               <button
                 class={suggestion?.move === `m${pawn + 1}` ? "suggested" : ""}
                 aria-disabled={!mayMove}
-                aria-label={text.ludo.pawn(pawn + 1, count, target)}
+                aria-label={words.pawn(pawn + 1, count, target)}
                 onClick={() => mayMove && choose(pawn)}
               >
                 {pawn + 1}

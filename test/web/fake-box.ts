@@ -2,11 +2,12 @@ import { once } from "node:events";
 import { request } from "node:http";
 import { onTestFinished, vi } from "vitest";
 import { WebSocket } from "ws";
+import { GameList } from "../../src/kit/game-list.js";
 import { DEFAULT_SETTINGS } from "../../src/records/settings.js";
 import { servePage } from "../../src/web/server.js";
 
 /** A box that does nothing but note what it is asked, behind the real server. */
-export async function serveFakeTable({ page = {}, emulated = true, ...options } = {}) {
+export async function serveFakeBox({ page = {}, emulated = true, ...options } = {}) {
   const listeners = new Set();
   const listen = (listener) => {
     const own = () => listener();
@@ -15,8 +16,9 @@ export async function serveFakeTable({ page = {}, emulated = true, ...options } 
   };
   const lights = [0];
   let view = { profile: "basic", occupied: [] };
-  const table = {
+  const box = {
     now: () => 0,
+    games: new GameList([]),
     view: () => view,
     lights: () => lights,
     onView: listen,
@@ -27,7 +29,7 @@ export async function serveFakeTable({ page = {}, emulated = true, ...options } 
     history: { import: vi.fn(async () => [{ game: 1, id: "1-i" }]), export: vi.fn(async () => "game dao\n") },
     emulator: emulated ? { setSensor: vi.fn(), setButton: vi.fn() } : null,
   };
-  const server = await servePage(table, { port: 0, ...options });
+  const server = await servePage(box, { port: 0, ...options });
   onTestFinished(() => server.close());
 
   function show(changes) {
@@ -62,5 +64,5 @@ export async function serveFakeTable({ page = {}, emulated = true, ...options } 
     return { socket, messages, closed, next, ask, first: await next(() => true) };
   }
 
-  return { table, server, listeners, show, fetchRaw, connect };
+  return { box, server, listeners, show, fetchRaw, connect };
 }

@@ -1,6 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
-import { fullendCorners, type FullendPosition, type FullendSizes, type Placement } from "../../../index.js";
-import { useText } from "../text/index.js";
+import { useText } from "../../../web/page/text/index.js";
+import { fullendCorners, type Placement } from "../placement.js";
+import type { FullendPosition } from "../rules.js";
+import type { FullendSizes } from "../sizes.js";
+import { FULLEND_TEXT } from "./text.js";
 
 /** The lid's longer side, in the units of the woods' patterns. */
 const LONG_SIDE = 560;
@@ -49,9 +52,9 @@ interface LidProps {
 
 /** Fullend's lid with the pieces that lie in it, or the count of the real ones. */
 export function FullendLid({ sizes, position: { placed, lid }, children }: LidProps): VNode {
-  const label = useText().fullend.count(placed.length + lid);
+  const label = FULLEND_TEXT[useText().code].count(placed.length + lid);
   return (
-    <svg class="lid" viewBox={lidViewBox(sizes)} role="img" aria-label={label}>
+    <svg class="surface lid" viewBox={lidViewBox(sizes)} role="img" aria-label={label}>
       <g>
         {placed.map((placement, index) => (
           <Block key={index} {...{ sizes, placement }} class={`placed by-${index % 2}`} />

@@ -1,0 +1,39 @@
+import type { ComponentType } from "preact";
+import type { Square } from "../../../contracts/board.js";
+import type { MatchView } from "../../../contracts/view.js";
+import type { Game, Move, Piece, Seat } from "../../../kit/game.js";
+import type { Carving } from "../look/carving.js";
+import type { Text } from "../text/index.js";
+
+export interface BoardProps {
+  readonly match: MatchView;
+  readonly mayPlay: boolean;
+}
+
+/** A game's own look on the page. Whatever it leaves out gets the default board's. */
+export interface GamePage<Position = unknown> {
+  /** A position that shows what the game is about. */
+  readonly sample?: { readonly options?: string; readonly moves: string };
+  /** How many plain pieces each seat has, where they begin or end off the board. */
+  readonly piecesEach?: number;
+  /** Seats are told apart by colour alone, with no piece of their own. */
+  readonly hasNoSeatPiece?: boolean;
+  /** Its own file format: the name, the value of `format` that exports it, and the option that a file may leave open. */
+  readonly format?: { readonly name: string; readonly id: "pdn"; readonly option: string };
+  /** For a game that is not played on squares: the board to play on, and any position to look at. */
+  readonly Board?: ComponentType<BoardProps>;
+  readonly Diagram?: ComponentType<{ readonly game: Game; readonly position: Position }>;
+
+  carving?(piece: Piece, game: Game): Partial<Carving>;
+  /** The squares that its moves call by number, from 1. On a large board it uses no others. */
+  numberedSquares?(game: Game): readonly Square[];
+  /** The figure that tells how a seat stands. */
+  tally?(text: Text, game: Game, position: Position, seat: Seat): string;
+  /** For moves that are too many to list in its words. */
+  moveName?(text: Text, move: Move): string | undefined;
+  /** What the player to move is to do, where that depends on the position. */
+  task?(text: Text, match: MatchView): string | undefined;
+}
+
+export const piecesLeft: GamePage["tally"] = (text, game, position, seat) =>
+  text.match.pieces([...game.pieces(position).values()].filter((piece) => piece.seat === seat).length);
