@@ -1,4 +1,6 @@
+import * as z from "zod/mini";
 import type { MatchView } from "../contracts/view.js";
+import type { GameDefinition } from "../kit/definition.js";
 import type { GameList } from "../kit/game-list.js";
 import type { Game, Move } from "../kit/game.js";
 import { movesOf, playMove, startMatch } from "../kit/match.js";
@@ -7,6 +9,23 @@ import { cardOf, type DescribedLine, type DescribedPosition, type ListedGame } f
 
 /** Enough moves for the picture of a game to show something, and too few to fill its board. */
 const SAMPLE_PLIES = 6;
+
+const lines = z.optional(z.array(z.string()));
+const table = z.optional(z.record(z.string(), z.string()));
+const option = z.object({ name: z.string(), values: table, phrase: z.optional(z.string()) });
+const gameText = z.object({
+  aim: z.optional(z.string()),
+  rules: lines,
+  decided: lines,
+  seats: lines,
+  kinds: table,
+  options: z.optional(z.record(z.string(), option)),
+  moves: table,
+  tasks: table,
+  wins: table,
+});
+/** A plug-in's words in any other shape would break the page. */
+const WORDS = z.object({ en: gameText, es: z.optional(gameText) });
 
 function glanceAt(game: Game, position: unknown): DescribedPosition {
   return {
@@ -60,15 +79,20 @@ function orNull<T>(describe: () => T): T | null {
   }
 }
 
+/** A page part counts only where it was built into the page, which a plug-in's never is. */
+function isOnThePage(definition: GameDefinition | undefined): boolean {
+  return definition?.page !== undefined && definition.source === undefined;
+}
+
 export function listGames(games: GameList): ListedGame[] {
   return games.definitions.flatMap((definition): ListedGame[] => {
-    if (definition.page !== undefined) return [definition.id];
+    if (isOnThePage(definition)) return [definition.id];
     const sample = orNull(() => sampleOf(games.openGame(definition.id)));
-    return sample === null ? [] : [{ ...cardOf(definition), sample }];
+    return sample === null ? [] : [{ ...cardOf(definition), words: WORDS.safeParse(definition.words).data, sample }];
   });
 }
 
 /** The position of a match and the one before it. Null where the page has the game's rules. */
 export function describeMatch(games: GameList, { game, setup, moves }: MatchView): DescribedLine | null {
-  return games.find(game)?.page === undefined ? orNull(() => describeLine(games.openGame(setup), moves, 2)) : null;
+  return isOnThePage(games.find(game)) ? null : orNull(() => describeLine(games.openGame(setup), moves, 2));
 }

@@ -15,13 +15,13 @@ export function transfersOf(history: History): Transfer {
 
   const importFile: Transfer = async ({ searchParams }, request, response) => {
     const reports = await history.import(await buffer(request), searchParams.get("rules") ?? undefined);
-    const brief = reports.map(({ game, id, error, ply }) => ({ game, id, error, ply }));
+    const brief = reports.map(({ game, id, error, code, values, ply }) => ({ game, id, error, code, values, ply }));
     respond(response, 200, JSON.stringify(brief), { "content-type": "application/json" });
   };
 
   const exportFile: Transfer = async ({ searchParams }, _request, response) => {
     const format = searchParams.get("format") ?? "text";
-    if (format !== "text" && format !== "pdn") return refuseRequest(response, 400, message("unknown-export-format"));
+
     respond(response, 200, await history.export(searchParams.getAll("id"), format));
   };
 

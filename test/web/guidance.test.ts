@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { GAME_IDS, pick, seededRandom } from "../../src/index.js";
-import { en } from "../../src/words/en/page.js";
-import { es } from "../../src/words/es/page.js";
+import { BUILT_IN_GAMES } from "../../src/games/list.js";
+import { loadGames } from "../../src/web/page/games/known-games.js";
+import { TEXTS } from "../../src/web/page/text/index.js";
 import { guidanceOf, warningsOf } from "../../src/web/page/text/guidance.js";
 import { openRig } from "../support/box-rig.js";
 

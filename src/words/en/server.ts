@@ -19,7 +19,7 @@ export const server = {
   "requests-still-open": () => "Earlier requests are still open.",
   "match-not-in-history": ({ id }: { id: string }) => `The history has no match ${id}.`,
   "box-out-of-reach": () => "The box is out of reach.",
-  "unknown-export-format": () => "The format must be text or pdn.",
+
   "upload-without-length": () => "The file's length must be given.",
   "upload-too-large": () => "The file is larger than 20 MB. Split it and import the parts.",
   "transfer-running": () => "Another import or export is running. Try again when it has finished.",

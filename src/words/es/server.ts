@@ -17,7 +17,7 @@ export const server: typeof english = {
   "requests-still-open": () => "La caja sigue ocupada con lo anterior.",
   "match-not-in-history": ({ id }) => `La partida ${id} no está en el historial.`,
   "box-out-of-reach": () => "No hay conexión con la caja.",
-  "unknown-export-format": () => "El formato debe ser text o pdn.",
+
   "upload-without-length": () => "Hay que indicar el tamaño del archivo.",
   "upload-too-large": () => "El archivo ocupa más de 20 MB. Divídelo e importa las partes.",
   "transfer-running": () => "Hay otra importación o exportación en marcha. Inténtalo cuando termine.",

@@ -2,11 +2,12 @@ import { TRAY_SLOTS } from "../../../contracts/board.js";
 import type { Value } from "../../../contracts/opponent.js";
 import type { MatchView } from "../../../contracts/view.js";
 import type { Motion, Piece } from "../../../kit/game.js";
+import { samePiece, sourceOf } from "../../../kit/pieces.js";
 import { openGame } from "../games/known-games.js";
 import type { Cue } from "./field.js";
-import { originOf, targetOf } from "./gestures.js";
+import { targetOf } from "./gestures.js";
 import { isPersonToMove, type OpenMove, openMoves, picksFromTray } from "./open-moves.js";
-import { isSamePiece, type Picture } from "./picture.js";
+import type { Picture } from "./picture.js";
 import { type HeldPiece, isSquare, type Spot } from "./play-state.js";
 
 /** The best of these moves' marks. One that is unproven may be better than a draw, so then there is none. */
@@ -19,7 +20,7 @@ function bestMark({ marks }: MatchView, options: readonly OpenMove[]): Value | u
 
 /** The spots of the tray, or of the rack that stands in for it, that are a piece's own. */
 function homesOf({ setup }: MatchView, piece: Piece): Spot[] {
-  const slots = [...(openGame(setup).tray ?? []).entries()].filter(([, own]) => isSamePiece(own, piece));
+  const slots = [...(openGame(setup).tray ?? []).entries()].filter(([, own]) => samePiece(own, piece));
   return slots.flatMap(([slot]): Spot[] => [TRAY_SLOTS[slot], `rack${slot}`]);
 }
 
@@ -44,10 +45,10 @@ function openCues(match: MatchView, held: HeldPiece | null): Map<Spot, Cue> {
     };
     if (motion.kind === "give") add(starts, ...homesOf(match, motion.piece));
     else if (motion.kind !== "place") {
-      if (from === undefined) add(starts, originOf(motion));
-      else if (from === originOf(motion)) add(targets, targetOf(motion));
+      if (from === undefined) add(starts, sourceOf(motion));
+      else if (from === sourceOf(motion)) add(targets, targetOf(motion));
     } else if (!piece && picksFromTray(match)) add(starts, ...homesOf(match, motion.piece));
-    else if (!piece || isSamePiece(piece, motion.piece)) add(targets, motion.to);
+    else if (!piece || samePiece(piece, motion.piece)) add(targets, motion.to);
   }
   const cued = (groups: typeof starts, role: Cue["role"]): [Spot, Cue][] =>
     [...groups].map(([spot, options]) => [spot, { role, mark: bestMark(match, options) }]);
@@ -55,7 +56,7 @@ function openCues(match: MatchView, held: HeldPiece | null): Map<Spot, Cue> {
 }
 
 export function lastMoveCues({ step }: Picture): Map<Spot, Cue> {
-  const ends = step === null ? [] : [originOf(step.motion), targetOf(step.motion)];
+  const ends = step === null ? [] : [sourceOf(step.motion), targetOf(step.motion)];
   return new Map(ends.filter((square) => square !== null).map((square) => [square, { role: "last" }]));
 }
 

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { type Sensor, TRAY_SLOTS } from "../../../contracts/board.js";
 import type { MatchView } from "../../../contracts/view.js";
 import type { Game, Piece } from "../../../kit/game.js";
+import { samePiece } from "../../../kit/pieces.js";
 import { pageOf } from "../games/known-games.js";
 import { STRAY } from "../look/carving.js";
 import { useStore } from "../store.js";
@@ -9,7 +10,7 @@ import { useText } from "../text/index.js";
 import { type Cell, type Cue, Field } from "./field.js";
 import type { Handling } from "./handling.js";
 import { givenPiece } from "./open-moves.js";
-import { isSamePiece, type Picture } from "./picture.js";
+import type { Picture } from "./picture.js";
 import { heldPiece, type Spot } from "./play-state.js";
 import type { Token } from "./tokens.js";
 
@@ -31,7 +32,7 @@ function racked(game: Game, { pieces }: Picture): (Piece | null)[] {
   };
   const rack = SLOTS.map((slot) => game.tray?.[slot] ?? plain(slot));
   for (const { piece } of pieces.values()) {
-    const slot = rack.findLastIndex((own) => own !== null && isSamePiece(own, piece));
+    const slot = rack.findLastIndex((own) => own !== null && samePiece(own, piece));
     if (slot >= 0) rack[slot] = null;
   }
   return rack;
@@ -58,10 +59,10 @@ export function Drawer({ game, match, picture, sensed, cues, handling }: DrawerP
     return { spot, file: slot % FILES, rank: slot < FILES ? 1 : 0, name: text.board.slot(slot), ...cue };
   });
   const givenNow = match && givenPiece(match);
-  const given = givenNow && rack.findIndex((piece) => piece !== null && isSamePiece(piece, givenNow));
+  const given = givenNow && rack.findIndex((piece) => piece !== null && samePiece(piece, givenNow));
   const inAir = match?.hand?.held;
   const airborne = rack.findIndex(
-    (piece, slot) => inAir && piece && isSamePiece(piece, inAir) && !sensed?.has(TRAY_SLOTS[slot]),
+    (piece, slot) => inAir && piece && samePiece(piece, inAir) && !sensed?.has(TRAY_SLOTS[slot]),
   );
   const tokens = cells.flatMap(({ spot, file, rank }, slot): Token[] => {
     const piece = sensed ? (game?.tray?.[slot] ?? STRAY) : rack[slot];

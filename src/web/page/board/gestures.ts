@@ -1,8 +1,8 @@
 import { isTraySlot, type Sensor, type Square, TRAY_SLOTS } from "../../../contracts/board.js";
 import type { HandView } from "../../../contracts/hand.js";
-import type { Game, Motion, Piece } from "../../../index.js";
+import type { Game, Motion, Piece } from "../../../kit/game.js";
+import { alsoChanged, samePiece, sourceOf } from "../../../kit/pieces.js";
 import type { Step } from "../../protocol.js";
-import { isSamePiece } from "./picture.js";
 
 /** A carried piece is in the air at least this long, like one in a quick hand. */
 const CARRY_MS = 160;
@@ -18,25 +18,28 @@ const SET_UP_MS = 45;
 export const lift = (sensor: Sensor, gapMs = PART_MS): Step => ({ sensor, occupied: false, gapMs });
 export const land = (sensor: Sensor, gapMs = CARRY_MS): Step => ({ sensor, occupied: true, gapMs });
 
-/** The square that a move's piece leaves. */
-export function originOf(motion: Motion): Square | null {
-  if (motion.kind === "push") return motion.line[0];
-  return motion.kind === "carry" ? motion.from : null;
-}
-
 /** The square on which a move's own piece comes to rest. */
 export function targetOf(motion: Motion): Square | null {
   if (motion.kind === "push") return motion.line[1] ?? motion.to;
   return motion.kind === "carry" || motion.kind === "place" ? motion.to : null;
 }
 
+/** Takes off, adds or exchanges the other pieces that a move changes. */
+function otherSteps(motion: Motion): Step[] {
+  const others = alsoChanged(motion).filter(({ square }) => square !== targetOf(motion));
+  return others.flatMap(({ square, piece }) => (piece === null ? [lift(square)] : [lift(square), land(square)]));
+}
+
 /** What the switches do once the moving piece is in the hand. */
 export function landingSteps(motion: Motion): Step[] {
   switch (motion.kind) {
     case "place":
-      return [land(motion.to)];
-    case "carry":
-      return [land(motion.to), ...motion.victims.map((victim) => lift(victim))];
+      return [land(motion.to), ...otherSteps(motion)];
+    case "carry": {
+      const { to, victims } = motion;
+      const jumped = victims.filter((victim) => victim !== to).map((victim) => lift(victim));
+      return [...(victims.includes(to) ? [lift(to)] : []), land(to), ...jumped, ...otherSteps(motion)];
+    }
     case "push": {
       const pushed = motion.line.slice(1);
       const arrivals = motion.to === null ? pushed : [...pushed, motion.to];
@@ -53,18 +56,20 @@ export function landingSteps(motion: Motion): Step[] {
 /** Takes a piece out of the tray; nothing where the game has none or no such piece is left in it. */
 export function fetchSteps(game: Game, piece: Piece, occupied: readonly Sensor[]): Step[] {
   const holds = (slot: Sensor, index: number): boolean =>
-    game.tray !== null && occupied.includes(slot) && isSamePiece(game.tray[index], piece);
+    game.tray !== null && occupied.includes(slot) && samePiece(game.tray[index], piece);
   const slot = TRAY_SLOTS.find(holds);
   return slot === undefined ? [] : [lift(slot)];
 }
 
 /** A whole move, from a board at rest. */
 export function moveSteps(game: Game, motion: Motion, hand: HandView, occupied: readonly Sensor[]): Step[] {
+  if (motion.kind === "change") return otherSteps(motion);
+  if (motion.kind === "choose") return [lift(motion.square), land(motion.square)];
   if (motion.kind === "give" || motion.kind === "place") {
-    const isHeld = hand.held !== null && isSamePiece(hand.held, motion.piece) && !hand.take.some(isTraySlot);
+    const isHeld = hand.held !== null && samePiece(hand.held, motion.piece) && !hand.take.some(isTraySlot);
     return [...(isHeld ? [] : fetchSteps(game, motion.piece, occupied)), ...landingSteps(motion)];
   }
-  const origin = originOf(motion);
+  const origin = sourceOf(motion);
   const gapMs = motion.kind === "push" ? BETWEEN_PUSHES_MS : PART_MS;
   return origin === null ? [] : [lift(origin, gapMs), ...landingSteps(motion)];
 }

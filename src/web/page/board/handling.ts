@@ -1,14 +1,14 @@
 import { isTraySlot, type Square } from "../../../contracts/board.js";
 import type { MatchView, View } from "../../../contracts/view.js";
 import type { Piece } from "../../../kit/game.js";
+import { samePiece, sourceOf } from "../../../kit/pieces.js";
 import { openGame } from "../games/known-games.js";
 import { boxNow, boxView } from "../link/connection.js";
 import { command, showToast } from "../link/requests.js";
 import { currentText } from "../text/index.js";
 import { handle } from "./emulated-box.js";
-import { BETWEEN_PUSHES_MS, fetchSteps, land, landingSteps, lift, originOf, targetOf } from "./gestures.js";
+import { BETWEEN_PUSHES_MS, fetchSteps, land, landingSteps, lift, targetOf } from "./gestures.js";
 import { gameOf, givenPiece, type OpenMove, openMoves, picksFromTray, usesTray } from "./open-moves.js";
-import { isSamePiece } from "./picture.js";
 import {
   anticipate,
   expectedMatch,
@@ -36,7 +36,7 @@ export interface Handling {
 function movesOnto(match: MatchView | null, held: HeldPiece | null, spot: Spot): OpenMove[] {
   return openMoves(match).filter(({ motion }) => {
     if (motion.kind === "place") {
-      return motion.to === spot && (held === null || (!isSquare(held.from) && isSamePiece(held.piece, motion.piece)));
+      return motion.to === spot && (held === null || (!isSquare(held.from) && samePiece(held.piece, motion.piece)));
     }
     if (held === null) return false;
     // A shove may be dragged on along its line.
@@ -80,7 +80,7 @@ export function tap(handling: Handling, spot: Spot, piece: Piece | null, isLifte
 function placeNewPiece(view: View, match: MatchView, spot: Square): void {
   const options = movesOnto(match, null, spot);
   const held = match.hand?.held ?? null;
-  const meant = options.filter(({ motion }) => motion.kind === "place" && (!held || isSamePiece(motion.piece, held)));
+  const meant = options.filter(({ motion }) => motion.kind === "place" && (!held || samePiece(motion.piece, held)));
   const lacksPiece = usesTray(view) && held === null && match.hand?.state === "steady" && match.outcome === null;
   if (lacksPiece && picksFromTray(match)) return showToast(currentText().board.pickFirst);
   if (meant.length > 1 && !picksFromTray(match)) return moveChoices.set(meant);
@@ -107,7 +107,7 @@ export const BY_SWITCHES: Handling = {
     if (isSensor(held.from)) void handle([lift(held.from, restBeforeLifting(match))]);
     else if (match !== null && held.piece.kind !== null) {
       const isNameable = openMoves(match).some(
-        ({ motion }) => "piece" in motion && isSamePiece(motion.piece, held.piece),
+        ({ motion }) => "piece" in motion && samePiece(motion.piece, held.piece),
       );
       const isGiven = givenPiece(match) !== null;
       if (isNameable && !isGiven && match.suggestion?.kind !== "reply") {
@@ -144,9 +144,7 @@ export const BY_COMMANDS: Handling = {
   take(held) {
     if (heldPiece.value !== null) return;
     const own = openMoves(expectedMatch()).filter(({ motion }) =>
-      "piece" in motion
-        ? !isSquare(held.from) && isSamePiece(motion.piece, held.piece)
-        : originOf(motion) === held.from,
+      "piece" in motion ? !isSquare(held.from) && samePiece(motion.piece, held.piece) : sourceOf(motion) === held.from,
     );
     if (own[0]?.motion.kind === "give") this.play(own[0]);
     else if (own.length > 0) heldPiece.set(held);
@@ -180,7 +178,7 @@ function hasBeenPlayed(
   if (hand === null || !justMoved) return true;
   if (isSquare(from)) return !hand.lifted.includes(from) && unreported.value === null;
   const motion = openGame(setup).motion(positionBefore, moves[moves.length - 1]);
-  return piece.kind !== null && motion.kind === "place" && isSamePiece(motion.piece, piece);
+  return piece.kind !== null && motion.kind === "place" && samePiece(motion.piece, piece);
 }
 
 let seen: View | null = null;

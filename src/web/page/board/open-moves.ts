@@ -34,7 +34,7 @@ export function usesTray({ profile, match }: View): boolean {
 
 /** Whether no piece can be moved on the page to make the move. */
 export function needsButton({ motion }: OpenMove): boolean {
-  return motion.kind === "none" || motion.kind === "choose";
+  return motion.kind === "none" || motion.kind === "choose" || motion.kind === "change";
 }
 
 /** The piece that the seat to move was given, and has to place. */

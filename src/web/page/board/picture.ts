@@ -18,10 +18,6 @@ export interface Picture {
   readonly step: { readonly id: string; readonly motion: Motion } | null;
 }
 
-export function isSamePiece(a: Piece, b: Piece): boolean {
-  return a.seat === b.seat && a.kind === b.kind;
-}
-
 function stepOf(game: Game, before: unknown, ply: number, move: Move | undefined): Picture["step"] {
   if (before === null || move === undefined || game.size === 0 || !game.legal(before).includes(move)) return null;
   return { id: `${ply} ${move}`, motion: game.motion(before, move) };

@@ -1,5 +1,6 @@
 import { fileOf, rankOf, type Square } from "../../../contracts/board.js";
-import { type DrawnPiece, isSamePiece, type Picture } from "./picture.js";
+import { samePiece } from "../../../kit/pieces.js";
+import type { DrawnPiece, Picture } from "./picture.js";
 
 /** A drawn piece. It keeps its `id` as it moves, which is what makes it slide. */
 export interface Token extends DrawnPiece {
@@ -46,7 +47,7 @@ export function followPicture(before: Tokens, { pieces, step }: Picture): Tokens
   const matched = new Map<Square, Token>();
   const rounds: ((token: Token, square: Square, standing: DrawnPiece) => boolean)[] = [
     (token, square, { piece }) => distance(token, square) === 0 && token.piece.seat === piece.seat,
-    (token, _, { piece }) => isSamePiece(token.piece, piece),
+    (token, _, { piece }) => samePiece(token.piece, piece),
     // A piece that is crowned as it lands.
     (token, _, { piece }) => step?.motion.kind === "carry" && step.motion.crowns && token.piece.seat === piece.seat,
     (token, square) => distance(token, square) === 0,

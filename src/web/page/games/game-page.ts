@@ -18,8 +18,8 @@ export interface GamePage<Position = unknown> {
   readonly piecesEach?: number;
   /** Seats are told apart by colour alone, with no piece of their own. */
   readonly hasNoSeatPiece?: boolean;
-  /** Its own file format: the name, the value of `format` that exports it, and the option that a file may leave open. */
-  readonly format?: { readonly name: string; readonly id: "pdn"; readonly option: string };
+  /** Its own file format: its name, its id, which is also its files' ending, and the option that a file may leave open. */
+  readonly format?: { readonly name: string; readonly id: string; readonly option: string };
   /** For a game that is not played on squares: the board to play on, and any position to look at. */
   readonly Board?: ComponentType<BoardProps>;
   readonly Diagram?: ComponentType<{ readonly game: Game; readonly position: Position }>;

@@ -1,4 +1,5 @@
 import type { Command } from "../../../contracts/box.js";
+import type { ImportReport } from "../../../contracts/records.js";
 import { message, messageOf } from "../../../words/message.js";
 import { DEVICE_KEY, LIMITS, type PageRequest, Refusal } from "../../protocol.js";
 import { Store } from "../store.js";
@@ -49,26 +50,22 @@ async function post(path: string, query: Record<string, string>, body?: Blob): P
   );
 }
 
-export interface ImportLine {
-  readonly game: number;
-  readonly error?: string;
-  readonly ply?: number;
-}
+export type ImportLine = Omit<ImportReport, "setup" | "moves">;
 
-/** `rules` stands in for a PDN game's missing GameType; empty leaves that to the box. */
+/** `rules` stands in for the rules of a game that names none; empty leaves that to the box. */
 export async function importFile(file: File, rules: string): Promise<readonly ImportLine[]> {
   if (file.size > LIMITS.importBytes) throw new Refusal("file-too-large", message("upload-too-large"));
   return (await (await post("/import", rules === "" ? {} : { rules }, file)).json()) as ImportLine[];
 }
 
 /** Saves one match, or with null the whole history, as a download. */
-export async function exportFile(id: string | null, format: "text" | "pdn"): Promise<void> {
+export async function exportFile(id: string | null, format: string): Promise<void> {
   try {
     const file = await (await post("/export", id === null ? { format } : { format, id })).blob();
     if (file.size === 0) return showToast(currentText().history.nothingToExport);
     const link = document.createElement("a");
     link.href = URL.createObjectURL(file);
-    link.download = `casilla-${id ?? "history"}.${format === "pdn" ? "pdn" : "txt"}`;
+    link.download = `casilla-${id ?? "history"}.${format === "text" ? "txt" : format}`;
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), TOAST_MS);
   } catch (error) {

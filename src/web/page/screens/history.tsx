@@ -94,9 +94,9 @@ function Records({ onImported }: { readonly onImported: () => void }): VNode {
       )}
       <div class="report" role="status">
         <b>{report?.summary}</b>
-        {report?.failures.slice(0, FAILURES_LISTED).map(({ game, ply, error = "" }) => (
+        {report?.failures.slice(0, FAILURES_LISTED).map(({ game, ply, error = "", code = "", values = {} }) => (
           <p class="error">
-            {words.failure(game, ply)} {error}
+            {words.failure(game, ply)} {text.say({ code, values, message: error })}
           </p>
         ))}
         {unlisted > 0 && words.andMore(unlisted)}
