@@ -1,17 +1,7 @@
-import { fileOf, rankOf, type Sensor, type Square, squareAt } from "../../src/contracts/board.js";
+import { type Sensor, type Square } from "../../src/contracts/board.js";
 import type { Random } from "../../src/index.js";
 import type { TimedEvent, TraceEvent } from "../../src/sensing/trace.js";
 import { CHANCES, type Habit, type Span, SPANS } from "./habits.js";
-
-/** The squares strictly between two that share a row, column or diagonal. */
-export function squaresBetween(from: Square, to: Square): Square[] {
-  const [files, ranks] = [fileOf(to) - fileOf(from), rankOf(to) - rankOf(from)];
-  if (files !== 0 && ranks !== 0 && Math.abs(files) !== Math.abs(ranks)) return [];
-  const length = Math.max(0, Math.max(Math.abs(files), Math.abs(ranks)) - 1);
-  return Array.from({ length }, (_, n) =>
-    squareAt(fileOf(from) + (n + 1) * Math.sign(files), rankOf(from) + (n + 1) * Math.sign(ranks)),
-  );
-}
 
 /** A hand at a board: it lifts and lands pieces on its own clock, and keeps the trace. */
 export class Hand {

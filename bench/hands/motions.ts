@@ -1,7 +1,8 @@
 import { fileOf, rankOf, type Square, squareAt } from "../../src/contracts/board.js";
 import { type Motion, pick, shuffled } from "../../src/index.js";
+import { squaresBetween } from "../../src/kit/grid.js";
 import { SPANS } from "./habits.js";
-import { type Hand, squaresBetween } from "./hand.js";
+import type { Hand } from "./hand.js";
 
 type Carry = Extract<Motion, { kind: "carry" }>;
 type Push = Extract<Motion, { kind: "push" }>;

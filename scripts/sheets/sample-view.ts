@@ -52,7 +52,7 @@ export function matchView(setup: string, sample: Sample = {}): View {
   const hand: HandView = {
     state: lifted.length + covered.length > 0 ? "moving" : "steady",
     lifted: lifted.filter((sensor): sensor is Square => pieces.has(sensor as Square)),
-    ...{ held: null, pending: null, take: [], put: [], forbidden: [], question: null, faults: [] },
+    ...{ held: null, pending: null, take: [], put: [], forbidden: [], reason: null, question: null, faults: [] },
     ...sample.hand,
   };
   const match: MatchView = {

@@ -1,4 +1,4 @@
-import type { Match, Move, Piece, Proposal, Seat } from "../kit/game.js";
+import type { Match, Move, Piece, Proposal, Reason, Seat } from "../kit/game.js";
 import type { ProfileName, Sensor, Square } from "./board.js";
 
 /** What the reader is told when it starts. It is blind until its first `found`. */
@@ -60,6 +60,8 @@ export interface HandView {
   readonly put: readonly { readonly sensor: Sensor; readonly piece: Piece }[];
   /** Where a piece was put that may not stand there. */
   readonly forbidden: readonly Sensor[];
+  /** The rule against the placing or carrying that the board shows. */
+  readonly reason: Reason | null;
   readonly question: HandQuestion | null;
   readonly faults: readonly SensorFault[];
 }

@@ -1,3 +1,4 @@
+import { message, MessageError } from "../words/message.js";
 import { withOwnEmblems } from "./defaults/emblem.js";
 import type { GameDefinition } from "./definition.js";
 import type { Game, GameId, OptionSpec, Parsed, Setup } from "./game.js";
@@ -67,7 +68,7 @@ export class GameList {
     const known = this.opened.get(text);
     if (known !== undefined) return this.createGame(known.setup);
     const setup = this.parseSetup(text);
-    if (!setup.ok) throw new Error(setup.error);
+    if (!setup.ok) throw new MessageError(setup.cause);
     return this.createGame(setup.value);
   };
 
@@ -78,7 +79,9 @@ export class GameList {
       const definition = this.find(squeeze(words.slice(0, length).join("")));
       if (definition) return words.length === length ? accept(definition) : unknownOption(definition, words[length]);
     }
-    const problem = head === "" ? "No game is named" : `There is no game ${quoted(head)}`;
-    return refuse(`${problem}; the games are ${this.ids.join(", ")}.`);
+    const { ids } = this;
+    return refuse(
+      head === "" ? message("no-game-named", { ids }) : message("no-such-game", { name: quoted(head), ids }),
+    );
   }
 }

@@ -81,6 +81,22 @@ export interface Figure {
   readonly points: number;
 }
 
+/** What somebody tried to play. A placing has its `piece` where that is known. */
+export type Attempt =
+  | { readonly kind: "place"; readonly to: Square; readonly piece?: Piece }
+  | { readonly kind: "carry"; readonly from: Square; readonly to: Square }
+  | { readonly kind: "text"; readonly text: string };
+
+/** Why an attempt is not allowed. */
+export interface Reason {
+  /** A stable code that differs for each rule. A game's own rules begin with its id and a full stop. */
+  readonly rule: string;
+  /** For a child's ear. */
+  readonly message: Message;
+  /** What forbids it, or where the move has to go instead. */
+  readonly squares: readonly Square[];
+}
+
 export interface Setup {
   readonly id: GameId;
   /** Every option that has a value, defaults included, in its printed spelling. */
@@ -116,7 +132,7 @@ export interface Game<Position = unknown> {
   turn(position: Position): Seat;
   /** Whether the next ply is a die roll, each legal move being equally likely. */
   isChance(position: Position): boolean;
-  /** Empty exactly when there is a result. Fullend has too many to list and gives one that fits. */
+  /** Empty exactly when there is a result. */
   legal(position: Position): readonly Move[];
   /** A typed move, in any case and with stray spaces, as the legal move that it means. */
   parse(position: Position, text: string): Parsed<Move>;
@@ -130,6 +146,8 @@ export interface Game<Position = unknown> {
   motion(position: Position, move: Move): Motion;
   /** What won the game or, in Mix 3, all that scores. */
   figures(position: Position): readonly Figure[];
+  /** Whether moves are past counting, as where a piece may go anywhere. `legal` then gives one of them. */
+  readonly tooManyMoves?: boolean;
   /** Whether a seat with no move plays `pass`. */
   readonly hasPasses?: boolean;
   /** In a game that `repeats`: whether no position from before this move can ever come again. */
@@ -138,6 +156,13 @@ export interface Game<Position = unknown> {
   readonly maxQuietPlies?: number;
   /** For the general search, where it cannot reach the end: higher is better for the seat. */
   estimate?(position: Position, seat: Seat): number;
+  /**
+   * The game's own reason against an attempt that is known to be illegal; null leaves it to a general one.
+   * Callers use `explain` in explain.ts, which first rules out a finished game, an empty square and the wrong seat.
+   */
+  explain?(position: Position, attempt: Attempt): Reason | null;
+  /** The placing or carrying that typed text means, where moves do not name their squares as `a1`. */
+  attemptIn?(text: string): Attempt | null;
   /** A faster count of the move sequences of exactly `depth` plies than `legal` and `play` give. */
   perft?(position: Position, depth: number): number;
 }

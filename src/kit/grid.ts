@@ -1,4 +1,4 @@
-import { SMALL_SQUARES, type Square } from "../contracts/board.js";
+import { fileOf, rankOf, SMALL_SQUARES, type Square, squareAt } from "../contracts/board.js";
 import type { Figure, Move, Piece, Seat } from "./game.js";
 
 /** A square of the 4×4 board as its index in `SMALL_SQUARES`: a1 is 0, b1 is 1 and d4 is 15. */
@@ -42,6 +42,28 @@ export function carryMove(from: Cell, to: Cell): Move {
 
 export function endsOf(move: Move): readonly [from: Cell, to: Cell] {
   return [cellOf(move), cellOf(move, 3)];
+}
+
+/** Whether two cells share a row or a column. */
+export function inLine(one: Cell, other: Cell): boolean {
+  return (one & 3) === (other & 3) || one >> 2 === other >> 2;
+}
+
+export function offsetBetween(from: Square, to: Square): Direction {
+  return [fileOf(to) - fileOf(from), rankOf(to) - rankOf(from)];
+}
+
+/** The square so many single steps from another, in the direction of an offset. */
+export function stepFrom(from: Square, [across, up]: Direction, steps = 1): Square {
+  return squareAt(fileOf(from) + steps * Math.sign(across), rankOf(from) + steps * Math.sign(up));
+}
+
+/** The squares strictly between two that share a row, column or diagonal. */
+export function squaresBetween(from: Square, to: Square): Square[] {
+  const offset = offsetBetween(from, to);
+  const [files, ranks] = offset.map(Math.abs);
+  if (files !== 0 && ranks !== 0 && files !== ranks) return [];
+  return Array.from({ length: Math.max(0, files - 1, ranks - 1) }, (_, n) => stepFrom(from, offset, n + 1));
 }
 
 /** For each cell, the runs of cells from it to the edge, in each direction that has any. */

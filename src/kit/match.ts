@@ -1,7 +1,8 @@
+import { message } from "../words/message.js";
 import type { Game, Match, Move, Outcome, Parsed, Proposal } from "./game.js";
-import { accept, quoted, refuse } from "./parsed.js";
+import { accept, refuse } from "./parsed.js";
 import { countOneMore } from "./tally.js";
-import { PASS, squeeze } from "./typed-move.js";
+import { illegalMove, PASS, squeeze } from "./typed-move.js";
 
 const OCCURRENCES_THAT_DRAW = 3;
 /** Faulty rules that pass for ever must not hang the box. */
@@ -80,16 +81,14 @@ export function applyProposal<P>(
   { pastDraws = false }: ReplayOptions = {},
 ): Parsed<Match<P>> {
   if (!Number.isInteger(keep) || keep < 0 || keep > match.ply) {
-    return refuse(`Cannot keep ${keep} moves of a match that has ${match.ply}.`);
+    return refuse(message("cannot-keep", { keep: String(keep), ply: match.ply }));
   }
   const isOver = ({ outcome }: Match<P>): boolean => outcome !== null && (!pastDraws || outcome.reason === "rules");
   let latest = matchAt(match, keep);
   for (const text of add) {
     if (!isOver(latest) && mustPass(latest) && squeeze(text) !== PASS) latest = playWithPasses(latest, PASS);
-    const move = isOver(latest)
-      ? refuse(`${quoted(text)} is not a legal move; the game is over.`)
-      : match.game.parse(latest.position, text);
-    if (!move.ok) return refuse(`Move ${latest.ply + 1}: ${move.error}`);
+    const move = isOver(latest) ? illegalMove(text, []) : match.game.parse(latest.position, text);
+    if (!move.ok) return refuse(message("at-move", { number: latest.ply + 1, why: move.cause }));
     latest = playMove(latest, move.value);
   }
   return accept(withPasses(latest));

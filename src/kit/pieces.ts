@@ -25,6 +25,17 @@ export function sourceOf(motion: Motion): Square | null {
   return motion.kind === "push" ? motion.line[0] : null;
 }
 
+/** The square on which the piece in hand ends. */
+export function destinationOf(motion: Motion): Square | null {
+  if (motion.kind === "push") return motion.line[1] ?? motion.to;
+  return motion.kind === "carry" || motion.kind === "place" ? motion.to : null;
+}
+
+/** Whether the piece captures by taking its victim's square. */
+export function landsOnVictim(motion: Motion): boolean {
+  return motion.kind === "carry" && motion.victims.includes(motion.to);
+}
+
 const NO_CHANGES: readonly Change[] = [];
 
 export function alsoChanged(motion: Motion): readonly Change[] {

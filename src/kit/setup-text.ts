@@ -1,3 +1,4 @@
+import { message } from "../words/message.js";
 import type { Parsed } from "./game.js";
 import { accept, quoted, refuse } from "./parsed.js";
 
@@ -14,7 +15,7 @@ export interface SetupWords {
 /** A value runs up to the next `name=`, so that it may hold spaces, as a pasted FEN does. */
 export function splitSetup(text: string): Parsed<SetupWords> {
   if (text.length > LONGEST_SETUP) {
-    return refuse(`The set-up ${quoted(text)} is longer than the limit of ${LONGEST_SETUP} characters.`);
+    return refuse(message("setup-too-long", { text: quoted(text), most: LONGEST_SETUP }));
   }
   const [head, ...rest] = ` ${text}`.split(/\s([^\s=]+)\s*=/);
   const options = rest.flatMap((name, index) =>

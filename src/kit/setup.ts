@@ -1,3 +1,4 @@
+import { message } from "../words/message.js";
 import type { GameDefinition, OptionDefinition } from "./definition.js";
 import type { Parsed, Setup } from "./game.js";
 import { accept, quoted, refuse } from "./parsed.js";
@@ -5,15 +6,14 @@ import { bareValue } from "./setup-text.js";
 
 export function unknownOption(definition: GameDefinition, name: string): Parsed<never> {
   const valid = definition.options.map((option) => `${option.name}=${option.choices.join("|") || "…"}`);
-  const advice = valid.length === 0 ? "it takes none" : `its options are ${valid.join(", ")}`;
-  return refuse(`${definition.name} has no option ${quoted(name)}; ${advice}.`);
+  return refuse(message("no-such-option", { game: definition.name, name: quoted(name), valid }));
 }
 
 function readValue(option: OptionDefinition, text: string): Parsed<string> {
   const value = bareValue(text);
   if (option.read !== undefined) return option.read(value);
   if (option.choices.includes(value.toLowerCase())) return accept(value.toLowerCase());
-  return refuse(`${option.name} cannot be ${quoted(text)}; it is one of ${option.choices.join(", ")}.`);
+  return refuse(message("bad-option-value", { name: option.name, text: quoted(text), choices: option.choices }));
 }
 
 /** The set-up that these options give, with the defaults for the rest. */
@@ -25,7 +25,7 @@ export function buildSetup(definition: GameDefinition, given: readonly (readonly
     if (spec === undefined) return unknownOption(definition, name);
     const value = readValue(spec, text);
     if (!value.ok) return value;
-    if ((values.get(name) ?? value.value) !== value.value) return refuse(`${name} is given twice, with two values.`);
+    if ((values.get(name) ?? value.value) !== value.value) return refuse(message("option-given-twice", { name }));
     values.set(name, value.value);
   }
   const withDefaults = specs.flatMap((spec) => {

@@ -1,3 +1,4 @@
+import { message } from "../words/message.js";
 import type { Move, Parsed } from "./game.js";
 import { accept, quoted, refuse } from "./parsed.js";
 
@@ -11,8 +12,7 @@ export function squeeze(text: string): string {
 
 /** The refusal of a move, which lists the legal ones. */
 export function illegalMove(text: string, legal: readonly Move[]): Parsed<never> {
-  const advice = legal.length === 0 ? "the game is over" : `the legal moves are ${legal.join(" ")}`;
-  return refuse(`${quoted(text.trim())} is not a legal move; ${advice}.`);
+  return refuse(message("illegal-move", { text: quoted(text.trim()), legal }));
 }
 
 /** The one of `legal` that `text` spells. */

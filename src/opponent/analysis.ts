@@ -1,14 +1,20 @@
 import type { Value } from "../contracts/opponent.js";
-import type { Game, Move, Parsed, Result, Seat } from "../kit/game.js";
+import { explainTyped } from "../kit/explain.js";
+import type { Game, Move, Result, Seat } from "../kit/game.js";
 import { startMatch } from "../kit/match.js";
-import { accept, refuse } from "../kit/parsed.js";
 import { seededRandom } from "../kit/random.js";
 import type { Expert } from "./expert.js";
 import { neverStop, now, stopAt, THINKING_MS } from "./time.js";
 
+/** A line with an illegal move. `rule` is the code of the rule that it breaks. */
+interface IllegalLine {
+  readonly error: string;
+  readonly rule: string;
+}
+
 /** What `analyse` prints for a line of moves. */
 export type Analysis =
-  | { readonly error: string }
+  | IllegalLine
   | {
       readonly turn?: Seat;
       readonly legal?: readonly Move[];
@@ -29,14 +35,17 @@ function splitMoves(line: string): string[] {
 }
 
 /** By the rules alone: a match's draws play no part. */
-function positionAfter(game: Game, line: string): Parsed<unknown> {
+function positionAfter(game: Game, line: string): { readonly position: unknown } | IllegalLine {
   let position = game.start;
   for (const [ply, text] of splitMoves(line).entries()) {
     const move = game.parse(position, text);
-    if (!move.ok) return refuse(`Move ${ply + 1}: ${move.error}`);
+    if (!move.ok) {
+      const { rule, message } = explainTyped(game, position, text);
+      return { error: `Move ${ply + 1}: ${move.error} ${message.message}`, rule };
+    }
     position = game.play(position, move.value);
   }
-  return accept(position);
+  return { position };
 }
 
 function solution(game: Game, position: unknown, expert: Expert): { value: Value | null; best: Move | null } {
@@ -52,13 +61,13 @@ function solution(game: Game, position: unknown, expert: Expert): { value: Value
 /** With an expert, the analysis also has the position's value and a best move. */
 export function analyseLine(game: Game, line: string, expert: Expert | null): Analysis {
   const reached = positionAfter(game, line);
-  if (!reached.ok) return { error: reached.error };
-  const position = reached.value;
+  if ("error" in reached) return reached;
+  const { position } = reached;
   const result = game.result(position);
   const legal = game.legal(position);
   return {
     ...(result === null && { turn: game.turn(position) }),
-    ...(game.id === "fullend" ? { room: legal.at(0) ?? null } : { legal }),
+    ...(game.tooManyMoves ? { room: legal.at(0) ?? null } : { legal }),
     result,
     ...(expert !== null && solution(game, position, expert)),
   };

@@ -11,31 +11,31 @@ import { reconciled } from "./tray.js";
 const MOST_MOVES_DISPUTED = 2;
 
 function withMatch(state: State, match: Match): State {
-  const { terms, board } = state;
-  const { limit, named, tray } = terms;
+  const { instructions, board } = state;
+  const { limit, named, tray } = instructions;
   // A limit still binds the revisions of the move made under it, and the computer's move may be made again.
   const isOnLine = limit !== null && forkOf(match, limit.match) === limit.match.ply;
   const binds =
-    isOnLine && (match.ply > limit.match.ply || terms.guidedSeats.includes(match.game.turn(match.position)));
+    isOnLine && (match.ply > limit.match.ply || instructions.guidedSeats.includes(match.game.turn(match.position)));
   const next = {
-    guidedSeats: terms.guidedSeats,
+    guidedSeats: instructions.guidedSeats,
     limit: binds ? limit : null,
     named: named !== null && sameLine(named.match, match) ? named : null,
     tray: tray && reconciled(tray, board, match, false),
   };
-  return { ...state, match, terms: next };
+  return { ...state, match, instructions: next };
 }
 
 /** The leader becomes the match. */
 export function announce(state: State, following: Following): State {
-  const { match, terms } = state;
+  const { match, instructions } = state;
   const [leader, ...others] = following.rivals;
   const takenBack = forkOf(match, leader.match) === leader.match.ply ? match.ply - leader.match.ply : 0;
   const onlyRemoved = takenBack > 0 && announcedRival(following, match).extra.length === 0;
-  const refunds = onlyRemoved ? takenBack : Number(takenBack === 0 && leader.way?.motion.kind === "give");
+  const refunds = onlyRemoved ? takenBack : Number(takenBack === 0 && leader.handling?.motion.kind === "give");
   const first: Account = { ...leader, cost: leader.cost - refunds * COST.shown, shown: true };
   // Without a tray, nothing says that a piece put on the same square is the one that was taken back.
-  const forgets = takenBack > 0 && match.game.tray !== null && terms.tray === null;
+  const forgets = takenBack > 0 && match.game.tray !== null && instructions.tray === null;
   // Players who have played on agree with the box.
   const isOutplayed = (rival: Rival): boolean =>
     takenBack === 0 && movesMadeSince(leader.match, forkOf(rival.match, leader.match)) > MOST_MOVES_DISPUTED;

@@ -1,6 +1,7 @@
 import { isTraySlot, type Square } from "../contracts/board.js";
+import { type Layout, sourceOf } from "../kit/pieces.js";
 import { type Board, isRead } from "./board.js";
-import { involves, type Layout, sourceOf, type Way } from "./way.js";
+import { involves, isLanding, type Handling } from "./handling.js";
 
 /** How the squares differ from a position. */
 export interface Difference {
@@ -29,35 +30,37 @@ export function sizeOf({ missing, extra }: Difference): number {
   return missing.length + extra.length;
 }
 
-/** Whether every square of the way is as the way leaves it. */
-export function isComplete(way: Way, { missing, extra }: Difference, board: Board): boolean {
-  for (const square of way.fills) if (!extra.includes(square) && isRead(board, square)) return false;
-  for (const square of way.empties) if (!missing.includes(square) && isRead(board, square)) return false;
-  return !way.refills.some((square) => missing.includes(square));
+/** Whether every square of the handling is as the handling leaves it. */
+export function isComplete(handling: Handling, { missing, extra }: Difference, board: Board): boolean {
+  for (const square of handling.fills) if (!extra.includes(square) && isRead(board, square)) return false;
+  for (const square of handling.empties) if (!missing.includes(square) && isRead(board, square)) return false;
+  return !handling.refills.some((square) => missing.includes(square));
 }
 
-/** What would still differ once the way is taken as done. */
-export function remainderAfter({ empties, fills }: Way, { missing, extra }: Difference): Difference {
+/** What would still differ once the handling is taken as done. */
+export function remainderAfter({ empties, fills }: Handling, { missing, extra }: Difference): Difference {
   return {
     missing: missing.filter((square) => !empties.includes(square)),
     extra: extra.filter((square) => !fills.includes(square)),
   };
 }
 
-/** How many of the squares that differ have nothing to do with the way. */
-export function straysFrom(way: Way, { missing, extra }: Difference): number {
+/** How many of the squares that differ have nothing to do with the handling. */
+export function straysFrom(handling: Handling, { missing, extra }: Difference): number {
   let strays = 0;
-  for (const square of missing) if (!way.empties.includes(square) && !way.refills.includes(square)) strays++;
-  for (const square of extra) if (!involves(way, square)) strays++;
+  for (const square of missing) if (!handling.empties.includes(square) && !handling.refills.includes(square)) strays++;
+  for (const square of extra) if (!involves(handling, square)) strays++;
   return strays;
 }
 
-/** Whether the board shows a part of the way and nothing else. */
-export function isBegun(way: Way, difference: Difference, board: Board): boolean {
-  if (straysFrom(way, difference) > 0 || isComplete(way, difference, board)) return false;
+/** Whether the board shows a part of the handling and nothing else. */
+export function isBegun(handling: Handling, difference: Difference, board: Board): boolean {
+  if (straysFrom(handling, difference) > 0 || (isComplete(handling, difference, board) && !isLanding(handling)))
+    return false;
   const { missing, extra } = difference;
-  if (extra.length === 0 || way.kind !== "move") return missing.length + extra.length > 0;
+  if (extra.length === 0 || handling.kind !== "move") return missing.length + extra.length > 0;
+  if (handling.motion.kind === "place") return extra.every((square) => handling.fills.includes(square));
   // One piece has come down, so one must have been picked up: in a carry, the mover.
-  const source = way.motion.kind === "carry" ? sourceOf(way.motion) : null;
+  const source = handling.motion.kind === "carry" ? sourceOf(handling.motion) : null;
   return extra.length === 1 && (source === null ? missing.length > 0 : missing.includes(source));
 }

@@ -2,7 +2,7 @@ import { isTraySlot, type Sensor } from "../contracts/board.js";
 import type { ReaderEvent } from "../contracts/hand.js";
 import type { Match, Move } from "../kit/game.js";
 import { matchAt } from "../kit/match.js";
-import { advance, afterFlip } from "./beam.js";
+import { advance, afterFlip } from "./advance.js";
 import { asFound, isRead, stateOf, withFlip } from "./board.js";
 import { COST } from "./costs.js";
 import { differenceFrom } from "./difference.js";
@@ -12,18 +12,18 @@ import { forkOf, lastMotionOf, sameLine } from "./lines.js";
 import { type Account, restated } from "./rival.js";
 import { sceneOf } from "./scene.js";
 import { announcedRival, type Guiding, type State } from "./state.js";
-import { isPermitted } from "./terms.js";
+import { isPermitted } from "./instructions.js";
 
 export function guiding(cause: Guiding["cause"], since: number): Guiding {
   return { name: "guiding", cause, since, swapped: [] };
 }
 
-/** Reads the board again, after it or the terms have changed. `accounts` replace the rivals. */
+/** Reads the board again, after it or the instructions have changed. `accounts` replace the rivals. */
 export function reread(state: State, accounts?: readonly Account[]): State {
-  const { mode, board, terms, match } = state;
+  const { mode, board, instructions, match } = state;
   if (state.blind || mode.name === "closed") return state;
   if (mode.name === "guiding") return guide(state, mode);
-  const rivals = advance(accounts ?? mode.rivals, board, terms, match);
+  const rivals = advance(accounts ?? mode.rivals, board, instructions, match);
   const ledSince = sameLine(rivals[0].match, mode.rivals[0].match) ? mode.ledSince : state.now;
   return { ...state, mode: { name: "following", rivals, ledSince } };
 }
@@ -70,10 +70,10 @@ export function isFinal({ outcome }: Match): boolean {
 }
 
 function onMatch(state: State, match: Match): State {
-  const { mode, terms } = state;
+  const { mode, instructions } = state;
   const unchanged = sameLine(state.match, match) && state.match.outcome?.reason === match.outcome?.reason;
   if (unchanged) return state;
-  const told = { ...state, match, terms: { ...terms, limit: null, named: null } };
+  const told = { ...state, match, instructions: { ...instructions, limit: null, named: null } };
   if (isFinal(match)) return { ...told, mode: { name: "closed" } };
   if (mode.name !== "closed" && fillsSameSquares(state.match, match)) {
     // The hand may be under way with the next move already.
@@ -86,26 +86,26 @@ function onMatch(state: State, match: Match): State {
 }
 
 function onAllow(state: State, moves: readonly Move[] | null): State {
-  const { match, mode, terms } = state;
-  const limited = { ...state, terms: { ...terms, limit: moves && { match, moves } } };
+  const { match, mode, instructions } = state;
+  const limited = { ...state, instructions: { ...instructions, limit: moves && { match, moves } } };
   if (mode.name !== "following") return reread(limited);
   const stands = (account: Account): boolean => {
     const goesOn = account.match.ply > match.ply && forkOf(match, account.match) === match.ply;
     const next = goesOn ? matchAt(account.match, match.ply + 1).lastMove : null;
     // A move that had been announced was taken back by a piece that may yet return.
-    return next === null || account.shown || isPermitted(limited.terms, match, next);
+    return next === null || account.shown || isPermitted(limited.instructions, match, next);
   };
   return reread(limited, mode.rivals.filter(stands));
 }
 
 function onName(state: State, kind: string | null): State {
-  const { mode, terms, match } = state;
+  const { mode, instructions, match } = state;
   // A name is for the piece after one that is still settling, or for the one that replaces a finishing move.
   const leader = mode.name === "following" ? mode.rivals[0] : null;
   const settling =
     leader !== null && leader.extra.length === 0 && (leader.match.ply > match.ply || match.outcome !== null);
   const named = kind === null ? null : { match: settling ? leader.match : match, kind };
-  const told = { ...state, terms: { ...terms, named } };
+  const told = { ...state, instructions: { ...instructions, named } };
   if (mode.name !== "following" || named === null || named.match.ply >= match.ply) return reread(told);
   // The piece that comes next is not the finishing one coming back, unless it is of that kind.
   const motion = lastMotionOf(matchAt(match, named.match.ply + 1));

@@ -1,7 +1,8 @@
 import { isTraySlot, type Sensor, type Square } from "../contracts/board.js";
 import type { HandView } from "../contracts/hand.js";
 import type { Match } from "../kit/game.js";
-import { advance } from "./beam.js";
+import { samePiece } from "../kit/pieces.js";
+import { advance } from "./advance.js";
 import { stateOf } from "./board.js";
 import { COST } from "./costs.js";
 import { type Difference, isComplete, remainderAfter, sizeOf, straysFrom } from "./difference.js";
@@ -10,9 +11,8 @@ import { type Account, accountFrom, assess, type Rival } from "./rival.js";
 import { sceneOf } from "./scene.js";
 import type { Guiding, State } from "./state.js";
 import { identityCost } from "./successors.js";
-import { isPermitted } from "./terms.js";
+import { isPermitted } from "./instructions.js";
 import { reconciled } from "./tray.js";
-import { samePiece } from "./way.js";
 
 export type Guidance = Pick<HandView, "take" | "put">;
 
@@ -35,12 +35,12 @@ export function swappedBetween(before: Match, after: Match): Square[] {
 }
 
 /** The announced match against the board, with the past left out of it. */
-function standing({ match, board, terms }: State): Rival {
-  return assess(accountFrom(match, board, -Infinity), board, terms);
+function announcedOnBoard({ match, board, instructions }: State): Rival {
+  return assess(accountFrom(match, board, -Infinity), board, instructions);
 }
 
 export function guidanceOf(state: State, guiding: Guiding): Guidance {
-  const rival = standing(state);
+  const rival = announcedOnBoard(state);
   const { take, put } = guidanceTo(state.match, rival);
   const untouched = guiding.swapped.filter((square) => stateOf(state.board, square).changedAt <= guiding.since);
   const toLoad = guiding.cause === "fresh" ? rival.held.map(({ slot, piece }) => ({ sensor: slot, piece })) : [];
@@ -53,46 +53,57 @@ export function guidanceOf(state: State, guiding: Guiding): Guidance {
 
 /** Reading goes on from these accounts. */
 export function follow(state: State, accounts: readonly Account[]): State {
-  const rivals = advance(accounts, state.board, state.terms, state.match);
+  const rivals = advance(accounts, state.board, state.instructions, state.match);
   return { ...state, mode: { name: "following", rivals, ledSince: state.now } };
 }
 
 /** Takes the tray as it is for the announced match: nothing that is out of it already is a give. */
 export function withTrayAccepted(state: State): State {
-  const { terms, board, match, sensedAt } = state;
-  if (terms.tray === null) return state;
-  return { ...state, terms: { ...terms, tray: { ...reconciled(terms.tray, board, match, true), since: sensedAt } } };
+  const { instructions, board, match, sensedAt } = state;
+  if (instructions.tray === null) return state;
+  return {
+    ...state,
+    instructions: { ...instructions, tray: { ...reconciled(instructions.tray, board, match, true), since: sensedAt } },
+  };
 }
 
 /** The moves that the board shows in full and that no lifted piece could imitate. */
 function unseenMoves(state: State, rival: Rival): Account[] {
-  const { board, terms, sensedAt } = state;
+  const { board, instructions, sensedAt } = state;
   return sceneOf(state.match)
     .moves()
-    .filter((way) => way.fills.some((square) => rival.extra.includes(square)) && isComplete(way, rival, board))
-    .filter((way) => sizeOf(remainderAfter(way, rival)) === 0 && isPermitted(terms, way.base, way.move))
-    .filter((way) => identityCost(way, rival, board, terms) !== null)
-    .map((way) => ({ ...accountFrom(way.target(), board, sensedAt), cost: COST.move, way }));
+    .filter(
+      (handling) => handling.fills.some((square) => rival.extra.includes(square)) && isComplete(handling, rival, board),
+    )
+    .filter(
+      (handling) =>
+        sizeOf(remainderAfter(handling, rival)) === 0 && isPermitted(instructions, handling.base, handling.move),
+    )
+    .filter((handling) => identityCost(handling, rival, board, instructions) !== null)
+    .map((handling) => ({ ...accountFrom(handling.target(), board, sensedAt), cost: COST.move, handling }));
 }
 
 function resume(state: State, guiding: Guiding, rival: Rival): State {
-  const { board, terms, match, sensedAt } = state;
+  const { board, instructions, match, sensedAt } = state;
   const unseen = unseenMoves(state, rival);
-  const picksUnseen = { ...state, terms: { ...terms, tray: terms.tray && { ...terms.tray, since: sensedAt } } };
+  const picksUnseen = {
+    ...state,
+    instructions: { ...instructions, tray: instructions.tray && { ...instructions.tray, since: sensedAt } },
+  };
   // What was lifted in the dark was not seen being picked for this move.
   const blindRival = { ...rival, landedAt: sensedAt };
-  if (unseen.length > 0 || (sizeOf(rival) === 1 && unnamedPlacings(blindRival, board, terms).length > 0)) {
+  if (unseen.length > 0 || (sizeOf(rival) === 1 && unnamedPlacings(blindRival, board, instructions).length > 0)) {
     return follow(picksUnseen, [accountFrom(match, board, sensedAt), ...unseen]);
   }
   const mayBecomeAMove = sceneOf(match)
     .moves()
-    .some((way) => straysFrom(way, rival) === 0);
+    .some((handling) => straysFrom(handling, rival) === 0);
   return mayBecomeAMove ? state : { ...state, mode: { ...guiding, cause: "match" } };
 }
 
 /** Ends the guidance if the board has got there. */
 export function guide(state: State, guiding: Guiding): State {
-  const rival = standing(state);
+  const rival = announcedOnBoard(state);
   const loaded = guiding.cause !== "fresh" || rival.held.length === 0;
   if (sizeOf(rival) === 0 && loaded)
     return follow(withTrayAccepted(state), [accountFrom(state.match, state.board, state.sensedAt)]);

@@ -6,7 +6,7 @@ import { lastMotionOf, sameLine } from "./lines.js";
 import { isExact, type Rival } from "./rival.js";
 import { sceneOf } from "./scene.js";
 import { hasFreshPick, heldAs } from "./successors.js";
-import { isPermitted, kindNamedFor, type Terms } from "./terms.js";
+import { isPermitted, kindNamedFor, type Instructions } from "./instructions.js";
 import {
   type Alarm,
   ASK_MS,
@@ -18,7 +18,7 @@ import {
   WRONG_MS,
 } from "./timing.js";
 import { tiedLeaders } from "./verdict.js";
-import { squaresOf, type Way } from "./way.js";
+import { isLanding, squaresOf, type Handling } from "./handling.js";
 
 /** The matches between which the button chooses. */
 export interface Offer {
@@ -26,14 +26,14 @@ export interface Offer {
   readonly matches: readonly Match[];
 }
 
-function permittedMoves(match: Match, terms: Terms): Way[] {
+function permittedMoves(match: Match, instructions: Instructions): Handling[] {
   return sceneOf(match)
     .moves()
-    .filter(({ move }) => isPermitted(terms, match, move));
+    .filter(({ move }) => isPermitted(instructions, match, move));
 }
 
-function placingsOn(square: Square, match: Match, terms: Terms): Way[] {
-  return permittedMoves(match, terms).filter(({ motion }) => motion.kind === "place" && motion.to === square);
+function placingsOn(square: Square, match: Match, instructions: Instructions): Handling[] {
+  return permittedMoves(match, instructions).filter(({ motion }) => motion.kind === "place" && motion.to === square);
 }
 
 /** Where the earliest piece that no move explains was put down. */
@@ -42,43 +42,58 @@ function firstArrival({ extra }: Rival, board: Board): Square {
 }
 
 /** The matches that a piece stands for, if it was placed with no name and from no slot. */
-export function unnamedPlacings(rival: Rival, board: Board, terms: Terms): Match[] {
+export function unnamedPlacings(rival: Rival, board: Board, instructions: Instructions): Match[] {
   const { match, extra, missing } = rival;
   if (match.game.tray === null || extra.length === 0 || extra.length > 2 || missing.length > 0) return [];
-  if (sceneOf(match).given() !== null || kindNamedFor(terms, match) !== null || hasFreshPick(rival)) return [];
+  if (sceneOf(match).given() !== null || kindNamedFor(instructions, match) !== null || hasFreshPick(rival)) return [];
   const square = firstArrival(rival, board);
-  const gives = permittedMoves(match, terms).filter(({ motion }) => motion.kind === "give");
-  const ways = [match, ...gives.map((give) => give.target())].flatMap((base) => placingsOn(square, base, terms));
-  const isOut = ({ motion }: Way): number => Number("piece" in motion && heldAs(rival, motion.piece) !== undefined);
-  return ways.sort((one, other) => isOut(other) - isOut(one)).map((way) => way.target());
+  const gives = permittedMoves(match, instructions).filter(({ motion }) => motion.kind === "give");
+  const handlings = [match, ...gives.map((give) => give.target())].flatMap((base) =>
+    placingsOn(square, base, instructions),
+  );
+  const isOut = ({ motion }: Handling): number =>
+    Number("piece" in motion && heldAs(rival, motion.piece) !== undefined);
+  return handlings.sort((one, other) => isOut(other) - isOut(one)).map((handling) => handling.target());
 }
 
 /** Moves that lie wholly on sensors that are not read. */
-function invisibleMoves(rival: Rival, board: Board, terms: Terms): Match[] {
+function invisibleMoves(rival: Rival, board: Board, instructions: Instructions): Match[] {
   if (board.unread.length === 0 || sizeOf(rival) > 0) return [];
-  const named = kindNamedFor(terms, rival.match);
-  const isMeant = ({ motion }: Way): boolean =>
+  const named = kindNamedFor(instructions, rival.match);
+  const isMeant = ({ motion }: Handling): boolean =>
     motion.kind !== "place" ||
     (named === null
       ? rival.held.length === 0 || heldAs(rival, motion.piece) !== undefined
       : motion.piece.kind === named);
-  const isInvisible = (way: Way): boolean =>
-    squaresOf(way).length > 0 && squaresOf(way).every((square) => !isRead(board, square));
-  return permittedMoves(rival.match, terms)
-    .filter((way) => isInvisible(way) && isMeant(way))
-    .map((way) => way.target());
+  const isInvisible = (handling: Handling): boolean =>
+    squaresOf(handling).length > 0 && squaresOf(handling).every((square) => !isRead(board, square));
+  return permittedMoves(rival.match, instructions)
+    .filter((handling) => isInvisible(handling) && isMeant(handling))
+    .map((handling) => handling.target());
+}
+
+/** Moves that only exchange pieces, each of which has been lifted and put down. A nudge would look the same. */
+function exchangesMade(rival: Rival, board: Board, instructions: Instructions): Match[] {
+  if (sizeOf(rival) > 0 || board.changedAt <= rival.doneAt) return [];
+  const wasHandled = (square: Square): boolean => stateOf(board, square).leftAt > rival.doneAt;
+  const isExchange = ({ motion, empties, fills, refills }: Handling): boolean =>
+    motion.kind === "change" && empties.length + fills.length === 0 && refills.every(wasHandled);
+  return sceneOf(rival.match)
+    .moves()
+    .filter((handling) => isExchange(handling) && isPermitted(instructions, handling.base, handling.move))
+    .map((handling) => handling.target());
 }
 
 /** Moves that the board would show if one sensor had not failed. */
-function nearMoves(rival: Rival, board: Board, terms: Terms): Match[] {
-  const failed = (way: Way): number =>
-    way.fills.filter((square) => !rival.extra.includes(square)).length +
-    way.empties.filter((square) => !rival.missing.includes(square)).length;
-  const fits = (way: Way): boolean =>
-    sizeOf(remainderAfter(way, rival)) === 0 && failed(way) === 1 && !isComplete(way, rival, board);
-  return permittedMoves(rival.match, terms)
+function nearMoves(rival: Rival, board: Board, instructions: Instructions): Match[] {
+  const failed = (handling: Handling): number =>
+    handling.fills.filter((square) => !rival.extra.includes(square)).length +
+    handling.empties.filter((square) => !rival.missing.includes(square)).length;
+  const fits = (handling: Handling): boolean =>
+    sizeOf(remainderAfter(handling, rival)) === 0 && failed(handling) === 1 && !isComplete(handling, rival, board);
+  return permittedMoves(rival.match, instructions)
     .filter(fits)
-    .map((way) => way.target());
+    .map((handling) => handling.target());
 }
 
 function offerOf(matches: readonly Match[]): Offer | null {
@@ -89,9 +104,14 @@ function offerOf(matches: readonly Match[]): Offer | null {
 }
 
 /** After a result the only question is which piece replaces the finishing move. */
-export function offerAfterResult(rivals: readonly Rival[], board: Board, terms: Terms, alarm: Alarm): Offer | null {
+export function offerAfterResult(
+  rivals: readonly Rival[],
+  board: Board,
+  instructions: Instructions,
+  alarm: Alarm,
+): Offer | null {
   const [leader] = rivals;
-  const matches = leader.extra.length === 1 ? unnamedPlacings(leader, board, terms) : [];
+  const matches = leader.extra.length === 1 ? unnamedPlacings(leader, board, instructions) : [];
   return matches.length > 0 && alarm.reached(board.changedAt + SETTLE_ABSENCE_MS) ? { about: "piece", matches } : null;
 }
 
@@ -100,11 +120,11 @@ export function offerFor(
   rivals: readonly Rival[],
   announced: Rival,
   board: Board,
-  terms: Terms,
+  instructions: Instructions,
   alarm: Alarm,
 ): Offer | null {
   const stillFor = (ms: number): boolean => alarm.reached(Math.max(board.changedAt, announced.doneAt) + ms);
-  const unnamed = unnamedPlacings(announced, board, terms);
+  const unnamed = unnamedPlacings(announced, board, instructions);
   if (unnamed.length > 0) return stillFor(SETTLE_JUMP_MS) ? { about: "piece", matches: unnamed } : null;
 
   const isNew = ({ match }: Rival): boolean => !sameLine(match, announced.match);
@@ -113,7 +133,9 @@ export function offerFor(
   if (tied.length > 1 && tied.every(isNew) && leader.extra.length === 0) {
     return stillFor(isExact(leader) ? WRONG_MS : ASK_MS) ? offerOf(tied.map(({ match }) => match)) : null;
   }
-  const invisible = invisibleMoves(announced, board, terms);
+  const exchanges = exchangesMade(announced, board, instructions);
+  if (exchanges.length > 0) return stillFor(WRONG_MS) ? offerOf(exchanges) : null;
+  const invisible = invisibleMoves(announced, board, instructions);
   if (invisible.length > 0) return stillFor(ASK_MS) ? offerOf(invisible) : null;
   const wrong = [...announced.missing, ...announced.extra];
   if (lastChangeOf(board, wrong) <= announced.doneAt) return null;
@@ -121,9 +143,11 @@ export function offerFor(
 
   const fitting = rivals.filter((rival) => isNew(rival) && isExact(rival));
   if (fitting.length > 0) {
-    const doubtWait = announced.extra.length > 0 ? WRONG_MS : ASK_MS;
+    // A victim's square nearly always flickers, so a piece in the air is rather being thought about.
+    const mayBeThought = fitting.every(({ handling }) => handling !== null && isLanding(handling));
+    const doubtWait = announced.extra.length > 0 ? WRONG_MS : mayBeThought ? SECOND_GUESS_MS : ASK_MS;
     const wait = fitting.some(({ doubtful }) => doubtful) ? doubtWait : STALL_MS;
     return isOpenAfter(wait) ? offerOf(fitting.map(({ match }) => match)) : null;
   }
-  return isOpenAfter(SECOND_GUESS_MS) ? offerOf(nearMoves(announced, board, terms)) : null;
+  return isOpenAfter(SECOND_GUESS_MS) ? offerOf(nearMoves(announced, board, instructions)) : null;
 }

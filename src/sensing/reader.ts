@@ -6,15 +6,15 @@ import { emptyBoard } from "./board.js";
 import { absorb, guiding, isFinal, rescanned } from "./events.js";
 import { withCalmRestored } from "./faults.js";
 import { proposalFor } from "./lines.js";
-import { withMessNoticed } from "./mess.js";
+import { withUpsetNoticed } from "./upset.js";
 import { announcedRival, type State } from "./state.js";
 import { Alarm } from "./timing.js";
 import { trayOf } from "./tray.js";
 import { dueAt } from "./verdict.js";
-import { type Survey, survey } from "./view.js";
+import { type Report, report } from "./view.js";
 
 /** All that the reader knows. Immutable; look into it only through the functions here. */
-export interface Reading extends Survey {
+export interface Reading extends Report {
   readonly state: State;
   readonly wakeAt: number | null;
 }
@@ -43,7 +43,7 @@ function dueAtOf({ mode, blind, board, match }: State): number | null {
 function readingOf(state: State, alarm: Alarm, due: number | null): Reading {
   // One step gives one proposal, so a second that is due as well waits for the next millisecond.
   if (due !== null) alarm.reached(Math.max(due, state.now + 1));
-  const { view, offer } = survey(state, due !== null, alarm);
+  const { view, offer } = report(state, due !== null, alarm);
   return { state, view, offer, wakeAt: alarm.wakeAt };
 }
 
@@ -57,7 +57,7 @@ export function startReading({ match, profile, guidedSeats, ignored }: ReaderSet
   const state: State = {
     match,
     board: emptyBoard(watched, ignored),
-    terms: { guidedSeats, limit: null, named: null, tray },
+    instructions: { guidedSeats, limit: null, named: null, tray },
     mode: isFinal(match) ? { name: "closed" } : guiding("resume", -Infinity),
     blind: true,
     ignored,
@@ -72,7 +72,7 @@ export function stepReading(reading: Reading, event: ReaderEvent): ReadingStep {
   const alarm = new Alarm(Math.max(reading.state.now, event.at));
   const absorbed = absorb({ ...reading.state, now: alarm.now }, event);
   const calmed = withCalmRestored(absorbed, alarm);
-  const before = withMessNoticed(calmed === absorbed ? absorbed : rescanned(calmed));
+  const before = withUpsetNoticed(calmed === absorbed ? absorbed : rescanned(calmed));
 
   const chosen = event.type === "answer" ? reading.offer?.matches[event.choice] : undefined;
   const due = dueAtOf(before);

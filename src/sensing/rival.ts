@@ -3,17 +3,17 @@ import type { Board } from "./board.js";
 import { COST } from "./costs.js";
 import { type Difference, differenceFrom, isBegun, sizeOf } from "./difference.js";
 import { sceneOf } from "./scene.js";
-import { awaitsReply, isPermitted, type Terms } from "./terms.js";
+import { awaitsReply, isPermitted, type Instructions } from "./instructions.js";
 import { type TrayDifference, trayDifference } from "./tray.js";
-import type { Way } from "./way.js";
+import type { Handling } from "./handling.js";
 
 /** One account of all that the hands have done, and the squares that it leaves unexplained. */
 export interface Account extends Difference {
   readonly match: Match;
   readonly cost: number;
   /** How it came to this match; null where the match was given. */
-  readonly way: Way | null;
-  /** The last landing of that way, and its last change of any kind. */
+  readonly handling: Handling | null;
+  /** The last landing of that handling, and its last change of any kind. */
   readonly landedAt: number;
   readonly doneAt: number;
   /** The dearer account of the same match that it replaced, in case its last change proves a bounce. */
@@ -29,7 +29,7 @@ export interface Account extends Difference {
 /** An account, priced. */
 export interface Rival extends Account, TrayDifference {
   /** The moves, permitted or yet to be, of which the board shows a part. */
-  readonly begun: readonly Way[];
+  readonly begun: readonly Handling[];
   /** What differs is a whole move by a seat that still waits to be told its move. */
   readonly repliedTo: boolean;
   /** Its cost, and that of all that it leaves unexplained. */
@@ -44,7 +44,7 @@ export function accountFrom(match: Match, board: Board, at: number): Account {
   return {
     match,
     cost: 0,
-    way: null,
+    handling: null,
     missing,
     extra,
     landedAt: at,
@@ -58,28 +58,29 @@ export function accountFrom(match: Match, board: Board, at: number): Account {
 
 /** The same account, at another cost and against another board. */
 export function restated(account: Account, cost: number, { missing, extra }: Difference): Account {
-  const { match, way, landedAt, doneAt, displaced, doubtful, hesitant, shown } = account;
-  return { match, cost, way, missing, extra, landedAt, doneAt, displaced, doubtful, hesitant, shown };
+  const { match, handling, landedAt, doneAt, displaced, doubtful, hesitant, shown } = account;
+  return { match, cost, handling, missing, extra, landedAt, doneAt, displaced, doubtful, hesitant, shown };
 }
 
-function trayDifferenceOf(match: Match, board: Board, { tray, named }: Terms): TrayDifference {
+function trayDifferenceOf(match: Match, board: Board, { tray, named }: Instructions): TrayDifference {
   if (tray === null) return NO_TRAY;
   const { held, surplus } = trayDifference(tray, board, match);
   // A name vouches for a piece that left no slot.
   return { held, surplus: surplus.filter(({ kind }) => kind !== named?.kind) };
 }
 
-export function assess(account: Account, board: Board, terms: Terms): Rival {
-  const { match, cost, way, missing, extra, landedAt, doneAt, displaced, doubtful, hesitant, shown } = account;
-  const { held, surplus } = trayDifferenceOf(match, board, terms);
+export function assess(account: Account, board: Board, instructions: Instructions): Rival {
+  const { match, cost, handling, missing, extra, landedAt, doneAt, displaced, doubtful, hesitant, shown } = account;
+  const { held, surplus } = trayDifferenceOf(match, board, instructions);
   const begun =
-    missing.length === 0
+    sizeOf(account) === 0
       ? []
       : sceneOf(match)
           .moves()
           .filter(
             (next) =>
-              isBegun(next, account, board) && (isPermitted(terms, match, next.move) || awaitsReply(terms, match)),
+              isBegun(next, account, board) &&
+              (isPermitted(instructions, match, next.move) || awaitsReply(instructions, match)),
           );
   const squares = missing.length * COST.missing + extra.length * COST.extra;
   const slots = held.length * COST.held + surplus.length * COST.surplus;
@@ -87,7 +88,7 @@ export function assess(account: Account, board: Board, terms: Terms): Rival {
   return {
     match,
     cost,
-    way,
+    handling,
     landedAt,
     doneAt,
     displaced,

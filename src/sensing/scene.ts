@@ -1,64 +1,63 @@
 import type { Square } from "../contracts/board.js";
 import type { Match, Piece } from "../kit/game.js";
 import { playMove } from "../kit/match.js";
+import { type Layout, samePiece } from "../kit/pieces.js";
 import { lastMotionOf } from "./lines.js";
 import {
   footprintOf,
-  type Layout,
   lazy,
-  moveWay,
-  revisionWay,
-  samePiece,
+  moveHandling,
+  revisionHandling,
   squaresOf,
-  takeBackWay,
-  type Way,
-} from "./way.js";
+  takeBackHandling,
+  type Handling,
+} from "./handling.js";
 
-/** One match as a hand meets it: what stands where, and every way on from there. */
+/** One match as a hand meets it: what stands where, and every handling on from there. */
 export interface Scene {
   readonly layout: Layout;
   /** The piece that has been given and is yet to be placed. */
   given(): Piece | null;
-  moves(): readonly Way[];
+  moves(): readonly Handling[];
   /** The nearest first. */
-  takeBacks(): readonly Way[];
+  takeBacks(): readonly Handling[];
   /** The squares of the last move that touched any. */
   lastSquares(): readonly Square[];
-  /** The ways to make another move in place of that one, for the other moves that pass a test. */
-  revisions(fits: (other: Way) => boolean): Way[];
+  /** The handlings to make another move in place of that one, for the other moves that pass a test. */
+  revisions(fits: (other: Handling) => boolean): Handling[];
 }
 
-/** Two moves may be put back in any order; more must go one after the other, or any mess would fit some past. */
+/** Two moves may be put back in any order; more must go one after the other, or any upset board would fit some past. */
 const MOST_UNDONE_AT_ONCE = 2;
 
-function takeBacksOf(match: Match, layout: Layout): Way[] {
-  const ways: Way[] = [];
+function takeBacksOf(match: Match, layout: Layout): Handling[] {
+  const handlings: Handling[] = [];
   const touched: Square[] = [];
   let undone = 0;
   for (let link = match; link.previous !== null && link.lastMove !== null; link = link.previous) {
     const motion = lastMotionOf(link);
     if (motion === null || motion.kind === "none") continue;
-    const squares = squaresOf(footprintOf(motion));
     const earlier = sceneOf(link.previous).layout;
+    const squares = squaresOf(footprintOf(motion, earlier));
     // Put back together, two moves that share a square could pass for one stray move, unless a piece returns.
     if (earlier.size <= layout.size && squares.some((square) => touched.includes(square))) break;
     touched.push(...squares);
     if (motion.kind !== "give") undone++;
     const plan = { base: link.previous, move: link.lastMove, motion, undone };
-    ways.push(takeBackWay(layout, earlier, plan));
+    handlings.push(takeBackHandling(layout, earlier, plan));
     if (undone === MOST_UNDONE_AT_ONCE) break;
   }
-  return ways;
+  return handlings;
 }
 
 /** Whether `other` is the last move done differently, as against a second move by the same seat. */
-function continues(last: Way, other: Way): boolean {
+function continues(last: Handling, other: Handling): boolean {
   const [was, is] = [last.motion, other.motion];
   if (was.kind === "place" && is.kind === "place") return samePiece(was.piece, is.piece);
   return was.kind !== "carry" || is.kind !== "carry" || was.from === is.from || was.to !== is.to;
 }
 
-function revisionsOf(match: Match, scene: Scene, fits: (other: Way) => boolean): Way[] {
+function revisionsOf(match: Match, scene: Scene, fits: (other: Handling) => boolean): Handling[] {
   const last = scene.takeBacks().find(({ undone }) => undone === 1);
   if (last === undefined) return [];
   const give = scene.given() === null ? null : match.lastMove;
@@ -69,13 +68,13 @@ function revisionsOf(match: Match, scene: Scene, fits: (other: Way) => boolean):
   return earlier
     .moves()
     .filter((other) => fits(other) && other.move !== last.move && continues(last, other))
-    .map((other) => revisionWay(scene.layout, earlier.layout, other, () => withGive(other.target())));
+    .map((other) => revisionHandling(scene.layout, earlier.layout, other, () => withGive(other.target())));
 }
 
 function lastSquaresOf(match: Match): Square[] {
   const motion = lastMotionOf(match);
   if (motion === null || match.previous === null) return [];
-  const squares = squaresOf(footprintOf(motion));
+  const squares = squaresOf(footprintOf(motion, sceneOf(match.previous).layout));
   return squares.length > 0 ? squares : lastSquaresOf(match.previous);
 }
 
@@ -89,7 +88,7 @@ function makeScene(match: Match): Scene {
       const { motion } = lastMotion();
       return motion?.kind === "give" ? motion.piece : null;
     },
-    moves: lazy(() => (outcome === null ? game.legal(position).map((move) => moveWay(match, move)) : [])),
+    moves: lazy(() => (outcome === null ? game.legal(position).map((move) => moveHandling(match, layout, move)) : [])),
     takeBacks: lazy(() => takeBacksOf(match, layout)),
     lastSquares: lazy(() => lastSquaresOf(match)),
     revisions: (fits) => revisionsOf(match, scene, fits),

@@ -3,7 +3,7 @@ import type { Match } from "../kit/game.js";
 import type { Board } from "./board.js";
 import { sameLine } from "./lines.js";
 import type { Rival } from "./rival.js";
-import type { Terms } from "./terms.js";
+import type { Instructions } from "./instructions.js";
 
 /** Moves are being read. */
 export interface Following {
@@ -18,7 +18,7 @@ export interface Following {
 export interface Guiding {
   readonly name: "guiding";
   /** `resume`: nothing was seen for a while, so one move may have been made. */
-  readonly cause: "fresh" | "resume" | "match" | "mess";
+  readonly cause: "fresh" | "resume" | "match" | "upset";
   readonly since: number;
   /** Squares that are rightly occupied, but by the piece of an earlier position. */
   readonly swapped: readonly Square[];
@@ -33,7 +33,7 @@ export interface State {
   /** As announced. */
   readonly match: Match;
   readonly board: Board;
-  readonly terms: Terms;
+  readonly instructions: Instructions;
   readonly mode: Following | Guiding | Closed;
   readonly blind: boolean;
   readonly ignored: readonly Sensor[];

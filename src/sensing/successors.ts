@@ -1,14 +1,15 @@
 import type { Square } from "../contracts/board.js";
 import type { Piece } from "../kit/game.js";
+import { samePiece } from "../kit/pieces.js";
 import { type Board, isRead, stateOf } from "./board.js";
 import { COST } from "./costs.js";
 import { isComplete, remainderAfter, sizeOf } from "./difference.js";
 import { weigh } from "./evidence.js";
 import type { Account, Rival } from "./rival.js";
 import { sceneOf } from "./scene.js";
-import { awaitsReply, isPermitted, kindNamedFor, type Terms } from "./terms.js";
+import { awaitsReply, isPermitted, kindNamedFor, type Instructions } from "./instructions.js";
 import { type Held, slotHolding } from "./tray.js";
-import { samePiece, type Way } from "./way.js";
+import { type Handling } from "./handling.js";
 
 export function heldAs(rival: Rival, piece: Piece): Held | undefined {
   return rival.held.find((held) => samePiece(held.piece, piece));
@@ -20,12 +21,17 @@ export function hasFreshPick({ held, landedAt }: Rival): boolean {
 }
 
 /** What it costs to take a placed piece for the one that the move needs; null where nothing says that it is. */
-export function identityCost({ motion, kind, base }: Way, rival: Rival, board: Board, terms: Terms): number | null {
+export function identityCost(
+  { motion, kind, base }: Handling,
+  rival: Rival,
+  board: Board,
+  instructions: Instructions,
+): number | null {
   if (motion.kind !== "place" || kind === "take-back" || base.game.tray === null) return 0;
-  const named = kindNamedFor(terms, base);
+  const named = kindNamedFor(instructions, base);
   if (named !== null) return named === motion.piece.kind ? 0 : null;
   if (kind === "revision") return 0;
-  const { tray } = terms;
+  const { tray } = instructions;
   if (sceneOf(rival.match).given() !== null) {
     const anotherWasPicked = tray !== null && slotHolding(tray, board, motion.piece) !== null && hasFreshPick(rival);
     return anotherWasPicked ? null : 0;
@@ -35,35 +41,36 @@ export function identityCost({ motion, kind, base }: Way, rival: Rival, board: B
   return held.leftAt < rival.landedAt ? COST.staleSlot : 0;
 }
 
-/** Gives, and their taking back: the ways that show on the tray alone. */
-function onTray(rival: Rival, terms: Terms): Account[] {
-  if (terms.tray === null || rival.doubtful) return [];
+/** Gives, and their taking back: the handlings that show on the tray alone. */
+function onTray(rival: Rival, instructions: Instructions): Account[] {
+  if (instructions.tray === null || rival.doubtful) return [];
   const scene = sceneOf(rival.match);
   const given = scene.given();
   const accounts: Account[] = [];
   if (given !== null && rival.surplus.some((piece) => samePiece(piece, given))) {
-    const [way] = scene.takeBacks();
-    accounts.push({ ...rival, match: way.target(), cost: rival.cost + COST.takeBack, way, hesitant: false });
+    const [handling] = scene.takeBacks();
+    accounts.push({ ...rival, match: handling.target(), cost: rival.cost + COST.takeBack, handling, hesitant: false });
   }
-  for (const way of rival.held.length > 0 ? scene.moves() : []) {
-    const held = way.motion.kind === "give" ? heldAs(rival, way.motion.piece) : undefined;
-    if (!held || held.leftAt <= terms.tray.since || !isPermitted(terms, way.base, way.move)) continue;
+  for (const handling of rival.held.length > 0 ? scene.moves() : []) {
+    const held = handling.motion.kind === "give" ? heldAs(rival, handling.motion.piece) : undefined;
+    if (!held || held.leftAt <= instructions.tray.since || !isPermitted(instructions, handling.base, handling.move))
+      continue;
     const isLater = rival.held.some(({ leftAt }) => leftAt > rival.landedAt && leftAt < held.leftAt);
     const cost = rival.cost + COST.give + (isLater ? COST.laterPick : 0);
     // The piece cannot be placed before it has left its slot.
     const landedAt = Math.max(rival.landedAt, held.leftAt);
-    accounts.push({ ...rival, match: way.target(), cost, way, landedAt, hesitant: false });
+    accounts.push({ ...rival, match: handling.target(), cost, handling, landedAt, hesitant: false });
   }
   return accounts;
 }
 
 /** A give is taken back only by returning its piece to the tray. */
-function canReturnTo({ motion }: Way, board: Board, { tray }: Terms): boolean {
+function canReturnTo({ motion }: Handling, board: Board, { tray }: Instructions): boolean {
   return motion.kind !== "give" || (tray !== null && slotHolding(tray, board, motion.piece) !== null);
 }
 
 /** The take-backs that are open. There are none until the hand has been at the last move's squares. */
-export function takeBacksOf(rival: Rival, board: Board, terms: Terms): Way[] {
+export function takeBacksOf(rival: Rival, board: Board, instructions: Instructions): Handling[] {
   const scene = sceneOf(rival.match);
   const isDisturbed = (square: Square): boolean =>
     rival.missing.includes(square) ||
@@ -71,31 +78,32 @@ export function takeBacksOf(rival: Rival, board: Board, terms: Terms): Way[] {
     stateOf(board, square).leftAt > rival.doneAt ||
     !isRead(board, square);
   if (!scene.lastSquares().some(isDisturbed)) return [];
-  return scene.takeBacks().filter((way) => way.undone > 0 && canReturnTo(way, board, terms));
+  return scene.takeBacks().filter((handling) => handling.undone > 0 && canReturnTo(handling, board, instructions));
 }
 
-function correctionsOf(rival: Rival, board: Board, terms: Terms): Way[] {
-  const takeBacks = takeBacksOf(rival, board, terms);
+function correctionsOf(rival: Rival, board: Board, instructions: Instructions): Handling[] {
+  const takeBacks = takeBacksOf(rival, board, instructions);
   // The rest of a capture touches only its further victims.
-  const mayGoOn = rival.way?.motion.kind === "carry" && rival.way.motion.victims.length > 0 && rival.extra.length === 0;
+  const mayGoOn =
+    rival.handling?.motion.kind === "carry" && rival.handling.motion.victims.length > 0 && rival.extra.length === 0;
   if (takeBacks.length === 0 && !mayGoOn) return takeBacks;
   const shows = (squares: readonly Square[], occupied: boolean): boolean =>
     squares.every((square) => stateOf(board, square).occupied === occupied || !isRead(board, square));
-  const fits = ({ empties, fills, base, move }: Way): boolean =>
-    shows(fills, true) && shows(empties, false) && isPermitted(terms, base, move);
+  const fits = ({ empties, fills, base, move }: Handling): boolean =>
+    shows(fills, true) && shows(empties, false) && isPermitted(instructions, base, move);
   return [...takeBacks, ...sceneOf(rival.match).revisions(fits)];
 }
 
-/** Every account that takes the rival one way further. */
-export function successorsOf(rival: Rival, board: Board, terms: Terms): Account[] {
-  const accounts = onTray(rival, terms);
+/** Every account that takes the rival one handling further. */
+export function successorsOf(rival: Rival, board: Board, instructions: Instructions): Account[] {
+  const accounts = onTray(rival, instructions);
   if (sizeOf(rival) === 0) return accounts;
-  for (const ways of [sceneOf(rival.match).moves(), correctionsOf(rival, board, terms)]) {
-    for (const way of ways) {
-      if (!isComplete(way, rival, board)) continue;
-      if (way.kind === "move" && !isPermitted(terms, way.base, way.move)) continue;
-      const surcharge = identityCost(way, rival, board, terms);
-      const account = surcharge === null ? null : weigh(way, rival, board, surcharge);
+  for (const handlings of [sceneOf(rival.match).moves(), correctionsOf(rival, board, instructions)]) {
+    for (const handling of handlings) {
+      if (!isComplete(handling, rival, board)) continue;
+      if (handling.kind === "move" && !isPermitted(instructions, handling.base, handling.move)) continue;
+      const surcharge = identityCost(handling, rival, board, instructions);
+      const account = surcharge === null ? null : weigh(handling, rival, board, surcharge);
       if (account !== null) accounts.push(account);
     }
   }
@@ -103,12 +111,12 @@ export function successorsOf(rival: Rival, board: Board, terms: Terms): Account[
 }
 
 /** The cost of the rival if the board shows, in full, a move that the computer may be about to name. */
-export function costWithReply(rival: Rival, board: Board, terms: Terms): number | null {
-  if (sizeOf(rival) === 0 || rival.surplus.length > 0 || !awaitsReply(terms, rival.match)) return null;
+export function costWithReply(rival: Rival, board: Board, instructions: Instructions): number | null {
+  if (sizeOf(rival) === 0 || rival.surplus.length > 0 || !awaitsReply(instructions, rival.match)) return null;
   const costs = sceneOf(rival.match)
     .moves()
-    .filter((way) => isComplete(way, rival, board) && sizeOf(remainderAfter(way, rival)) === 0)
-    .flatMap((way) => weigh(way, rival, board, 0) ?? [])
+    .filter((handling) => isComplete(handling, rival, board) && sizeOf(remainderAfter(handling, rival)) === 0)
+    .flatMap((handling) => weigh(handling, rival, board, 0) ?? [])
     .flatMap(({ cost, doubtful }) => (doubtful ? [] : [cost]));
   return costs.length > 0 ? Math.min(...costs) : null;
 }

@@ -1,6 +1,6 @@
 // What hands do, in ms.
 
-/** A switch that flips back sooner than this has bounced: chatter lasts up to 40 ms each way. */
+/** A switch that flips back sooner than this has bounced: chatter lasts up to 40 ms each handling. */
 export const BOUNCE_MS = 45;
 /** Two pieces that land this close together have fallen: a carried one is in the air for 100 ms or more. */
 export const AT_ONCE_MS = 90;

@@ -1,9 +1,9 @@
 import { fileOf, isTraySlot, PROFILE_NAMES, type ProfileName, rankOf, type Sensor } from "../contracts/board.js";
 import { type Player, PLAYERS } from "../contracts/opponent.js";
 import type { Game, Move, Parsed } from "../kit/game.js";
+import type { GameList } from "../kit/game-list.js";
 import { movesOf, replayMatch } from "../kit/match.js";
 import { accept, quoted, refuse } from "../kit/parsed.js";
-import { createGame, parseSetup } from "../built-in.js";
 import { formatEvent, parseEvent, parseSwitch, type TraceEvent } from "./trace-event.js";
 
 export type { TraceCommand, TraceEvent } from "./trace-event.js";
@@ -38,9 +38,9 @@ const SMALL_SIZE = 4;
 /** Over three years: a later time is a slip, such as a date. */
 const LATEST_MS = 1e11;
 
-function gameOf(words: readonly string[]): Parsed<Game> {
-  const setup = parseSetup(words.join(" "));
-  return setup.ok ? accept(createGame(setup.value)) : setup;
+function gameOf(words: readonly string[], games: GameList): Parsed<Game> {
+  const setup = games.parseSetup(words.join(" "));
+  return setup.ok ? accept(games.createGame(setup.value)) : setup;
 }
 
 function begin(game: Game, line: number): Draft {
@@ -127,7 +127,7 @@ function addComment(trace: Draft, comment: string): void {
 }
 
 /** Every trace in a file, or the first fault with the number of its line. */
-export function parseTraces(text: string): Parsed<Trace[]> {
+export function parseTraces(text: string, games: GameList): Parsed<Trace[]> {
   const traces: Draft[] = [];
   let game: Game | null = null;
   // `\s` takes in a byte-order mark, also one in the middle of joined files.
@@ -136,7 +136,7 @@ export function parseTraces(text: string): Parsed<Trace[]> {
     const commentAt = whole.includes("#") ? whole.indexOf("#") : whole.length;
     const words = wordsOf(whole.slice(0, commentAt));
     if (words[0]?.toLowerCase() === "game") {
-      const opened = gameOf(words.slice(1));
+      const opened = gameOf(words.slice(1), games);
       if (!opened.ok) return refuse(`line ${line}: ${opened.error}`);
       game = opened.value;
       traces.push(begin(game, line));

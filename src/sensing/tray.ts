@@ -1,8 +1,8 @@
 import { TRAY_SLOTS, type TraySlot } from "../contracts/board.js";
 import type { Game, Match, Piece } from "../kit/game.js";
+import { samePiece } from "../kit/pieces.js";
 import { type Board, isRead, stateOf } from "./board.js";
 import { sceneOf } from "./scene.js";
-import { samePiece } from "./way.js";
 
 /** Pieces that are alike, and their slots. They are counted, so any of them may rest in any of these. */
 interface Bin {

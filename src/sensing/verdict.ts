@@ -1,4 +1,5 @@
 import type { Match } from "../kit/game.js";
+import { samePiece } from "../kit/pieces.js";
 import { type Board, lastChangeOf, stateOf } from "./board.js";
 import { CLOSE, TIE, TIE_WHILE_LIFTED } from "./costs.js";
 import { sizeOf } from "./difference.js";
@@ -15,7 +16,7 @@ import {
   SETTLE_PART_MS,
   SETTLE_TRAY_MS,
 } from "./timing.js";
-import { involves, samePiece, squaresOf, type Way } from "./way.js";
+import { involves, isLanding, squaresOf, type Handling } from "./handling.js";
 
 /** After a result, this many new moves are a game going on and no longer tidying. */
 const MOVES_THAT_RESUME_PLAY = 3;
@@ -28,8 +29,8 @@ export function tiedLeaders(rivals: readonly Rival[]): Rival[] {
   return rivals.filter((rival) => rival === leader || (rival.total <= leader.total + margin && asWhole(rival)));
 }
 
-function landingsOf({ way }: Rival): Way["fills"] {
-  return way === null ? [] : [...way.fills, ...way.refills];
+function landingsOf({ handling }: Rival): Handling["fills"] {
+  return handling === null ? [] : [...handling.fills, ...handling.refills];
 }
 
 /** Whether what the leader leaves unexplained is only the next player's hand, or a weak magnet. */
@@ -44,13 +45,15 @@ function isWholeEnough(leader: Rival, board: Board, withdraws: boolean): boolean
 
 /** How long to wait for the rest of a longer move, of which the leader's may be only the beginning. */
 function waitForMore([leader, ...others]: readonly Rival[]): number {
-  const squares = leader.way === null ? [] : squaresOf(leader.way);
+  const squares = leader.handling === null ? [] : squaresOf(leader.handling);
   let wait = 0;
   for (const rival of others) {
     if (rival.total > leader.total + CLOSE || rival.doubtful) continue;
-    for (const way of rival.begun) {
-      if (rival.extra.length === 0 && !squares.every((square) => involves(way, square))) continue;
-      const touchedDown = way.empties.length === 1 && rival.extra.some((square) => way.landings.includes(square));
+    for (const handling of rival.begun) {
+      if (isLanding(handling) && handling.move === leader.handling?.move) continue;
+      if (rival.extra.length === 0 && !squares.every((square) => involves(handling, square))) continue;
+      const touchedDown =
+        handling.empties.length === 1 && rival.extra.some((square) => handling.landings.includes(square));
       wait = Math.max(wait, touchedDown ? SETTLE_JUMP_MS : SETTLE_PART_MS);
     }
   }
@@ -69,29 +72,29 @@ function waitForTakeBack(leader: Rival, announced: Rival): number {
   return announced.surplus.length > 0 && leader.held.length === 0 ? SETTLE_TRAY_MS : SETTLE_ABSENCE_MS;
 }
 
-/** Whether a way puts a piece where a rematch wants it. */
-function isHomeward(way: Way): boolean {
-  const { game } = way.base;
-  const [start, { layout }] = [game.pieces(game.start), sceneOf(way.target())];
-  return way.fills.some((square) => {
+/** Whether a handling puts a piece where a rematch wants it. */
+function isHomeward(handling: Handling): boolean {
+  const { game } = handling.base;
+  const [start, { layout }] = [game.pieces(game.start), sceneOf(handling.target())];
+  return handling.fills.some((square) => {
     const [home, standing] = [start.get(square), layout.get(square)];
     return home !== undefined && standing !== undefined && samePiece(home, standing);
   });
 }
 
-function waitAfterResult({ way, doneAt }: Rival, announced: Rival, added: number): number {
-  if (added === 0 || way === null) return Infinity;
-  const stillSliding = announced.way !== null && doneAt - announced.doneAt < APART_MS;
+function waitAfterResult({ handling, doneAt }: Rival, announced: Rival, added: number): number {
+  if (added === 0 || handling === null) return Infinity;
+  const stillSliding = announced.handling !== null && doneAt - announced.doneAt < APART_MS;
   // Nobody who tidies up first puts the last move back, unless that is the piece's way home.
   const last = sceneOf(announced.match).takeBacks().at(0);
   const wasPutBack =
-    way.kind === "move" &&
+    handling.kind === "move" &&
     last !== undefined &&
-    sameLine(way.base, last.base) &&
+    sameLine(handling.base, last.base) &&
     last.fills.length > 0 &&
     !isHomeward(last);
   if (stillSliding || wasPutBack || added >= MOVES_THAT_RESUME_PLAY) return 0;
-  return isHomeward(way) ? SETTLE_HOMEWARD_MS : SETTLE_ABSENCE_MS;
+  return isHomeward(handling) ? SETTLE_HOMEWARD_MS : SETTLE_ABSENCE_MS;
 }
 
 /** When the leader is to be announced, if nothing changes; null if it is not. */
@@ -112,7 +115,7 @@ export function dueAt(following: Following, announced: Rival, board: Board, matc
     match.outcome === null ? 0 : waitAfterResult(leader, announced, added),
   );
   if (stillness === Infinity) return null;
-  const settle = leader.way?.motion.kind === "give" ? SETTLE_TRAY_MS : SETTLE_MS;
+  const settle = leader.handling?.motion.kind === "give" ? SETTLE_TRAY_MS : SETTLE_MS;
   const landed = Math.max(ledSince, lastChangeOf(board, landingsOf(leader)));
   return Math.max(landed + settle, board.changedAt + stillness);
 }

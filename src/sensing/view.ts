@@ -1,20 +1,22 @@
 import type { Sensor, Square } from "../contracts/board.js";
 import type { HandView } from "../contracts/hand.js";
 import type { Match, Piece } from "../kit/game.js";
+import { samePiece, sourceOf } from "../kit/pieces.js";
 import { stateOf } from "./board.js";
 import { isBegun, sizeOf } from "./difference.js";
 import { faultsOf } from "./faults.js";
 import { type Guidance, guidanceOf, guidanceTo } from "./guidance.js";
 import { proposalFor } from "./lines.js";
 import { type Offer, offerAfterResult, offerFor, unnamedPlacings } from "./questions.js";
+import { reasonFor } from "./reason.js";
 import type { Rival } from "./rival.js";
 import { sceneOf } from "./scene.js";
 import { announcedRival, type Following, type State } from "./state.js";
 import { takeBacksOf } from "./successors.js";
-import { isPermitted, kindNamedFor } from "./terms.js";
+import { isPermitted, kindNamedFor } from "./instructions.js";
 import { type Alarm, SECOND_GUESS_MS, STALL_MS, TURN_MS, WRONG_MS } from "./timing.js";
 import { type Held, slotHolding } from "./tray.js";
-import { samePiece, sourceOf, type Way } from "./way.js";
+import { type Handling } from "./handling.js";
 
 const STEADY: HandView = {
   state: "steady",
@@ -24,24 +26,25 @@ const STEADY: HandView = {
   take: [],
   put: [],
   forbidden: [],
+  reason: null,
   question: null,
   faults: [],
 };
 
-/** More pieces than this on wrong squares are a mess to clear, not a move to refuse. */
+/** More pieces than this on wrong squares are an upset board to clear, not a move to refuse. */
 const MOST_FORBIDDEN = 2;
 
-function nextPieces({ match, terms }: State): Piece[] {
+function nextPieces({ match, instructions }: State): Piece[] {
   return sceneOf(match)
     .moves()
-    .flatMap(({ motion, move }) => ("piece" in motion && isPermitted(terms, match, move) ? [motion.piece] : []));
+    .flatMap(({ motion, move }) => ("piece" in motion && isPermitted(instructions, match, move) ? [motion.piece] : []));
 }
 
 function heldPiece(state: State, { held }: Rival): Piece | null {
   if (state.match.game.tray === null) return null;
   const given = sceneOf(state.match).given();
   if (given !== null) return given;
-  const named = kindNamedFor(state.terms, state.match);
+  const named = kindNamedFor(state.instructions, state.match);
   const pieces = nextPieces(state);
   if (named !== null) return pieces.find(({ kind }) => kind === named) ?? null;
   return held.find(({ piece }) => pieces.some((next) => samePiece(next, piece)))?.piece ?? null;
@@ -49,11 +52,11 @@ function heldPiece(state: State, { held }: Rival): Piece | null {
 
 /** Pieces out of the tray that the coming move cannot use. A second one is the next player's, picked early. */
 function wrongPicks(state: State, rival: Rival, alarm: Alarm): Held[] {
-  const { terms, board, match } = state;
-  if (terms.tray === null || rival.held.length === 0) return [];
+  const { instructions, board, match } = state;
+  if (instructions.tray === null || rival.held.length === 0) return [];
   const given = sceneOf(match).given();
-  if (given !== null && slotHolding(terms.tray, board, given) === null) return [];
-  const since = terms.tray.since;
+  if (given !== null && slotHolding(instructions.tray, board, given) === null) return [];
+  const since = instructions.tray.since;
   const gives = sceneOf(match).moves()[0]?.motion.kind === "give";
   const pieces = given === null ? nextPieces(state) : [];
   const usable = ({ piece, leftAt }: Held): boolean =>
@@ -62,35 +65,38 @@ function wrongPicks(state: State, rival: Rival, alarm: Alarm): Held[] {
 }
 
 /** What is left to do of a move that has been begun. */
-function restOf(way: Way, { missing, extra }: Rival): Guidance {
-  const unfilled = way.fills.filter((square) => !extra.includes(square));
-  const emptied = way.refills.filter((square) => missing.includes(square));
-  const { put } = guidanceTo(way.target(), { missing: [...unfilled, ...emptied], extra: [] });
-  const strayed = extra.filter((square) => !way.fills.includes(square));
-  return { take: [...strayed, ...way.empties.filter((square) => !missing.includes(square))], put };
+function restOf(handling: Handling, { missing, extra }: Rival): Guidance {
+  const unfilled = handling.fills.filter((square) => !extra.includes(square));
+  const emptied = handling.refills.filter((square) => missing.includes(square));
+  const { put } = guidanceTo(handling.target(), { missing: [...unfilled, ...emptied], extra: [] });
+  const strayed = extra.filter((square) => !handling.fills.includes(square));
+  return { take: [...strayed, ...handling.empties.filter((square) => !missing.includes(square))], put };
 }
 
 /** The view of a move under way; null if there is none, or if it has stood too long to be one. */
 function underWay(state: State, rival: Rival, alarm: Alarm): Partial<HandView> | null {
-  const { board, terms } = state;
+  const { board, instructions } = state;
   const { begun, missing, extra } = rival;
   const stillFor = (ms: number): boolean => alarm.reached(board.changedAt + ms);
   if (begun.length === 0) {
-    const corrects = takeBacksOf(rival, board, terms).some((way) => way.undone === 1 && isBegun(way, rival, board));
+    const corrects = takeBacksOf(rival, board, instructions).some(
+      (handling) => handling.undone === 1 && isBegun(handling, rival, board),
+    );
     const holdsLastPiece = extra.length === 0 && missing.length === 1;
     return corrects && (holdsLastPiece || !stillFor(STALL_MS)) ? {} : null;
   }
-  const [way] = begun;
-  const pending = begun.length === 1 && sizeOf(rival) > 1 ? way.move : null;
+  const [handling] = begun;
+  const pending = begun.length === 1 && (missing.length > 1 || extra.length > 0) ? handling.move : null;
   if (extra.length === 0) {
     const holdsOwnPiece = missing.length === 1 && begun.some(({ motion }) => sourceOf(motion) === missing[0]);
     return holdsOwnPiece || !stillFor(SECOND_GUESS_MS) ? { pending } : null;
   }
   // A push's front piece, moved alone, may as well be a move out of turn.
-  if (way.motion.kind === "push") return stillFor(missing.length > 1 ? SECOND_GUESS_MS : TURN_MS) ? null : { pending };
-  const hasArrived = way.fills.some((square) => extra.includes(square));
+  if (handling.motion.kind === "push")
+    return stillFor(missing.length > 1 ? SECOND_GUESS_MS : TURN_MS) ? null : { pending };
+  const hasArrived = handling.fills.some((square) => extra.includes(square));
   if (!(hasArrived && pending !== null) && !stillFor(STALL_MS)) return { pending };
-  return pending === null ? null : { pending, ...restOf(way, rival) };
+  return pending === null ? null : { pending, ...restOf(handling, rival) };
 }
 
 function wrongSquares(state: State, rival: Rival, alarm: Alarm): Partial<HandView> | null {
@@ -98,34 +104,39 @@ function wrongSquares(state: State, rival: Rival, alarm: Alarm): Partial<HandVie
   const suspects: readonly Square[] = extra.length > 0 ? extra : missing;
   const earliest = Math.min(...suspects.map((square) => stateOf(state.board, square).changedAt));
   if (!alarm.reached(earliest + WRONG_MS)) return null;
-  return { state: "wrong", ...guidanceTo(state.match, rival), forbidden: extra.length <= MOST_FORBIDDEN ? extra : [] };
+  return {
+    state: "wrong",
+    ...guidanceTo(state.match, rival),
+    forbidden: extra.length <= MOST_FORBIDDEN ? extra : [],
+    reason: reasonFor(state, rival),
+  };
 }
 
 function withTray(view: HandView, state: State, rival: Rival, alarm: Alarm): HandView {
-  const { terms, board, match } = state;
-  if (terms.tray === null) return view;
+  const { instructions, board, match } = state;
+  if (instructions.tray === null) return view;
   const picks = wrongPicks(state, rival, alarm);
   const given = sceneOf(match).given();
-  const waiting = given === null ? null : slotHolding(terms.tray, board, given);
+  const waiting = given === null ? null : slotHolding(instructions.tray, board, given);
   const take = waiting === null ? view.take : [...view.take, waiting];
   if (picks.length === 0) return { ...view, take };
   const put = [...view.put, ...picks.map(({ slot, piece }) => ({ sensor: slot, piece }))];
   return { ...view, state: "wrong", take, put, forbidden: [...view.forbidden, ...picks.map(({ slot }) => slot)] };
 }
 
-function asking(view: HandView, match: Match, offer: Offer | null): Survey {
+function asking(view: HandView, match: Match, offer: Offer | null): Report {
   if (offer === null) return { view, offer };
   const question = { about: offer.about, choices: offer.matches.map((to) => proposalFor(match, to)) };
   return { view: { ...view, question }, offer };
 }
 
 /** What the box shows while it follows the hands. `settling` says that the leader is about to be announced. */
-function followingView(state: State, following: Following, settling: boolean, alarm: Alarm): Survey {
-  const { match, board, terms } = state;
+function followingView(state: State, following: Following, settling: boolean, alarm: Alarm): Report {
+  const { match, board, instructions } = state;
   const rival = announcedRival(following, match);
   if (match.outcome !== null) {
     const view = { ...STEADY, faults: faultsOf(state, [], 0, alarm) };
-    return asking(view, match, settling ? null : offerAfterResult(following.rivals, board, terms, alarm));
+    return asking(view, match, settling ? null : offerAfterResult(following.rivals, board, instructions, alarm));
   }
   const lifted = rival.missing.toSorted((one, other) => stateOf(board, one).leftAt - stateOf(board, other).leftAt);
   const wrong: Sensor[] = settling ? [] : [...rival.missing, ...rival.extra];
@@ -135,22 +146,22 @@ function followingView(state: State, following: Following, settling: boolean, al
     const { add } = proposalFor(match, following.rivals[0].match);
     return { view: { ...moving, pending: add.at(0) ?? null }, offer: null };
   }
-  const offer = offerFor(following.rivals, rival, board, terms, alarm);
+  const offer = offerFor(following.rivals, rival, board, instructions, alarm);
   let shown: Partial<HandView> | null = null;
   if (sizeOf(rival) === 0) shown = { state: rival.held.length > 0 ? "moving" : "steady" };
-  else if (unnamedPlacings(rival, board, terms).length === 0 && !following.rivals[0].doubtful) {
+  else if (unnamedPlacings(rival, board, instructions).length === 0 && !following.rivals[0].doubtful) {
     shown = underWay(state, rival, alarm) ?? wrongSquares(state, rival, alarm);
   }
   return asking(withTray({ ...moving, ...shown }, state, rival, alarm), match, offer);
 }
 
-export interface Survey {
+export interface Report {
   readonly view: HandView;
   /** The matches behind the view's question. */
   readonly offer: Offer | null;
 }
 
-export function survey(state: State, settling: boolean, alarm: Alarm): Survey {
+export function report(state: State, settling: boolean, alarm: Alarm): Report {
   const { mode, board } = state;
   if (state.blind || mode.name === "closed") {
     const view = { ...STEADY, faults: faultsOf(state, [], 0, alarm) };
@@ -160,5 +171,8 @@ export function survey(state: State, settling: boolean, alarm: Alarm): Survey {
   const { take, put } = guidanceOf(state, mode);
   const wrong = [...take, ...put.map(({ sensor }) => sensor)];
   const faults = faultsOf(state, wrong, Math.max(mode.since, board.changedAt), alarm);
-  return { view: { ...STEADY, state: mode.cause === "mess" ? "wrong" : "setting-up", take, put, faults }, offer: null };
+  return {
+    view: { ...STEADY, state: mode.cause === "upset" ? "wrong" : "setting-up", take, put, faults },
+    offer: null,
+  };
 }

@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { replayTrace } from "../../src/box/traces/replay.js";
 import { PROFILE_SENSORS } from "../../src/contracts/board.js";
 import { GAME_IDS, PASS, openGame, pick, seededRandom } from "../../src/index.js";
+import { BUILT_IN_GAMES } from "../../src/games/list.js";
 import { parseTraces } from "../../src/sensing/trace.js";
 import { openRig } from "../support/box-rig.js";
 
@@ -65,6 +66,6 @@ it.each(cases)("%s, seed %i: box, journal and recording agree whatever is done t
 
   const ended = new Map(rig.seen.standings.map(({ id }) => [id, rig.store.reopen(id).record.moves]));
   const made = [...ended.values()].map((moves) => moves.slice(0, moves.findLastIndex((move) => move !== PASS) + 1));
-  const replayed = parseTraces(rig.seen.trace).value.map(replayTrace);
+  const replayed = parseTraces(rig.seen.trace, BUILT_IN_GAMES).value.map(replayTrace);
   expect(replayed.map(({ moves, error }) => error ?? moves.join(" "))).toEqual(made.map((moves) => moves.join(" ")));
 });

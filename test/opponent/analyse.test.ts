@@ -29,9 +29,12 @@ describe("analyse", () => {
   it("prints a line for each line, whatever is wrong with one", () => {
     const [start, wrong, end, over] = analyse("quadrangle", "\na1 a1\na1 d4 b1 d3 a2 c4 b2\na1 d4 b1 d3 a2 c4 b2 c3\n");
     expect(start).toMatch(/^\{"turn":0,"legal":\["a1",("[a-d][1-4]",?){15}\],"result":null\}$/);
-    expect(JSON.parse(wrong)).toEqual({ error: expect.stringMatching(/^Move 2: "a1" is not a legal move; .* b1 c1/) });
+    expect(JSON.parse(wrong)).toEqual({
+      error: expect.stringMatching(/^Move 2: "a1" is not a legal move; .* b1 c1/),
+      rule: "square-taken",
+    });
     expect(end).toBe('{"legal":[],"result":{"winner":0}}');
-    expect(JSON.parse(over)).toEqual({ error: expect.stringContaining("the game is over") });
+    expect(JSON.parse(over)).toEqual({ error: expect.stringContaining("the game is over"), rule: "game-over" });
   });
 
   it("reads a byte-order mark, CRLF, capitals, stray spaces and a last line with no end", () => {

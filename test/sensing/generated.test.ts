@@ -10,13 +10,14 @@ import { changesIn, delaysOf } from "../../bench/hands/statistics.js";
 import { PROFILE_SENSORS } from "../../src/contracts/board.js";
 import { matchAt, pick, seededRandom } from "../../src/index.js";
 import { stepReading, wakeAt } from "../../src/sensing/reader.js";
+import { BUILT_IN_GAMES } from "../../src/games/list.js";
 import { parseTraces, type Trace } from "../../src/sensing/trace.js";
 import { matchOf } from "./support.js";
 
 const CASES = "test/cases/hands";
 
 function casesOf(habit: string): Trace[] {
-  const traces = parseTraces(readFileSync(`${CASES}/${habit}.trace`, "utf8"));
+  const traces = parseTraces(readFileSync(`${CASES}/${habit}.trace`, "utf8"), BUILT_IN_GAMES);
   if (!traces.ok) throw new Error(traces.error);
   return traces.value;
 }

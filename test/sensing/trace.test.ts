@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { BUILT_IN_GAMES } from "../../src/games/list.js";
 import { formatHeader, formatTimed, parseTraces } from "../../src/sensing/trace.js";
 
 function parsed(text: string) {
-  const traces = parseTraces(text);
+  const traces = parseTraces(text, BUILT_IN_GAMES);
   if (!traces.ok) throw new Error(traces.error);
   return traces.value;
 }
@@ -104,6 +105,6 @@ describe("a trace", () => {
     ["game dao\n10 press hard", /^line 2: Nothing may follow press/],
     ["game kudosu\n10 page name maple", /^line 2: page name takes/],
   ])("%j is refused with its line", (text, message) => {
-    expect(parseTraces(text)).toEqual({ ok: false, error: expect.stringMatching(message) });
+    expect(parseTraces(text, BUILT_IN_GAMES)).toEqual({ ok: false, error: expect.stringMatching(message) });
   });
 });

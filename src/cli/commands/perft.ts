@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { GAME_IDS, perft } from "../../index.js";
+import { GAME_IDS } from "../../built-in.js";
+import { perft } from "../../kit/perft.js";
 import { dataOption } from "../data-directory.js";
 import { gamesFor, pluginOption, type PluginOptions } from "../plugin-option.js";
 
@@ -13,15 +14,16 @@ function readDepth(text: string): number {
 
 export function define(command: Command): void {
   command
-    .argument("<game>", `one of ${GAME_IDS.filter((id) => id !== "fullend").join(", ")}`)
+    .argument("<game>", `one of ${GAME_IDS.join(", ")}, or a plug-in's id`)
     .argument("[option...]", "the game's options, such as players=3")
     .requiredOption("--depth <plies>", `the length of the sequences, from 0 to ${DEEPEST}`, readDepth)
     .option("--json", "changes nothing: the count is JSON as it stands")
     .addOption(pluginOption())
     .addOption(dataOption())
     .action(async (id: string, options: string[], { depth, ...sources }: PluginOptions & { depth: number }) => {
-      const game = (await gamesFor(sources)).openGame([id, ...options].join(" "));
-      if (game.id === "fullend") throw new Error("Fullend has no perft: a piece may go anywhere, at any angle.");
+      const games = await gamesFor(sources);
+      const game = games.openGame([id, ...options].join(" "));
+      if (game.tooManyMoves) throw new Error(`${games.get(game.id).name} has no perft: a piece may go anywhere.`);
       process.stdout.write(`${perft(game, depth)}\n`);
     });
 }

@@ -4,7 +4,7 @@ import { parseTraces } from "../../sensing/trace.js";
 import { readInput } from "../input-file.js";
 import { replayTrace } from "../../box/traces/replay.js";
 import { dataOption } from "../data-directory.js";
-import { pluginOption } from "../plugin-option.js";
+import { gamesFor, pluginOption, type PluginOptions } from "../plugin-option.js";
 
 /** Some five million sensor changes: years of play. */
 const MAX_MEGABYTES = 64;
@@ -18,8 +18,9 @@ export function define(command: Command): void {
     .argument("<file>", "one or more traces, as `play --record` writes them; - for standard input")
     .addOption(pluginOption())
     .addOption(dataOption())
-    .action(async (file: string) => {
-      const traces = parseTraces(decodeText(await readInput(file, checkSize)));
+    .action(async (file: string, sources: PluginOptions) => {
+      const games = await gamesFor(sources);
+      const traces = parseTraces(decodeText(await readInput(file, checkSize)), games);
       if (!traces.ok) throw new Error(`${file}: ${traces.error}`);
       let firstError: string | undefined;
       for (const trace of traces.value) {

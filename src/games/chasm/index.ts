@@ -1,11 +1,15 @@
 import { defineGame } from "../../kit/define-game.js";
+import { withReasons } from "../../kit/explain.js";
+import { messages } from "./messages.js";
+import { chasmReasons } from "./reasons.js";
 import { chasmRules } from "./rules.js";
 import { words } from "./words.js";
 
 export const chasm = defineGame({
   id: "chasm",
   name: "Chasm",
-  ...chasmRules,
+  ...withReasons(chasmRules, chasmReasons),
+  messages,
   emblem: { shape: "#..# #..# #..# #..#", colour: 0xff7000 },
   words,
   machine: () => import("../../../machines/games/chasm.js"),

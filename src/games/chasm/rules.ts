@@ -11,6 +11,7 @@ import {
   endsOf,
   figureOf,
   freeSquares,
+  inLine,
   type Owners,
   raysFor,
   squaresOf,
@@ -32,8 +33,7 @@ export function chasmPhase({ unplaced }: ChasmPosition): "placing" | "pushing" {
 
 function placings({ cells, turn }: ChasmPosition): Move[] {
   const own = cellsHeldBy(cells, turn);
-  const inLineWithOwn = (cell: Cell): boolean =>
-    own.some((other) => (other & 3) === (cell & 3) || other >> 2 === cell >> 2);
+  const inLineWithOwn = (cell: Cell): boolean => own.some((other) => inLine(other, cell));
   const free = freeSquares(cells);
   const apart = free.filter((square) => !inLineWithOwn(cellOf(square)));
   return apart.length > 0 ? apart : free;

@@ -1,4 +1,7 @@
 import { defineGame } from "../../kit/define-game.js";
+import { withReasons } from "../../kit/explain.js";
+import { messages } from "./messages.js";
+import { damasReasons } from "./reasons.js";
 import { lights } from "./lights.js";
 import { damasRules } from "./options.js";
 import { pdnSentences } from "./pdn/messages.js";
@@ -7,10 +10,10 @@ import { words } from "./words.js";
 export const damas = defineGame({
   id: "damas",
   name: "Damas",
-  ...damasRules,
+  ...withReasons(damasRules, damasReasons),
   emblem: { shape: ".#.# #.#. .#.# #.#.", colour: 0xffc080 },
   words,
-  messages: pdnSentences,
+  messages: { en: { ...messages.en, ...pdnSentences.en }, es: { ...messages.es, ...pdnSentences.es } },
   lights,
   machine: () => import("../../../machines/games/damas.js"),
   opponent: () => import("./opponent/index.js"),

@@ -4,6 +4,7 @@ import { illegalMove, squeeze } from "../../kit/typed-move.js";
 import type { DamasBoard } from "./board.js";
 import { numberOf } from "./cells.js";
 import type { DamasRules } from "./rules.js";
+import { said } from "./messages.js";
 
 export interface ListedMove {
   readonly text: Move;
@@ -62,5 +63,5 @@ export function findDamasMove(text: string, legal: readonly ListedMove[], rules:
   if (whole !== undefined || fitting.length === 1) return accept((whole ?? fitting[0]).text);
   const texts = (moves: readonly ListedMove[]): Move[] => moves.map((move) => move.text);
   if (fitting.length === 0) return illegalMove(text, texts(legal));
-  return refuse(`${quoted(text.trim())} is ambiguous; write ${texts(fitting).join(" or ")}.`);
+  return refuse(said("ambiguous", { text: quoted(text.trim()), moves: texts(fitting) }));
 }

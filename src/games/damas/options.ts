@@ -4,6 +4,7 @@ import { accept, quoted, refuse } from "../../kit/parsed.js";
 import { formatDamasFen, parseDamasFen } from "./fen.js";
 import { createDamas } from "./game.js";
 import { DAMAS_RULE_NAMES, type DamasPosition, damasRulesOf } from "./rules.js";
+import { said } from "./messages.js";
 
 /** A day: far beyond any game at one table, and well within what a timer can wait. */
 const LONGEST_CLOCK_SECONDS = 86_400;
@@ -11,7 +12,7 @@ const LONGEST_CLOCK_SECONDS = 86_400;
 function readClock(text: string): Parsed<string> {
   const seconds = /^\d+$/.test(text) ? Number(text) : 0;
   if (seconds >= 1 && seconds <= LONGEST_CLOCK_SECONDS) return accept(String(seconds));
-  return refuse(`clock must be whole seconds from 1 to ${LONGEST_CLOCK_SECONDS}, not ${quoted(text)}.`);
+  return refuse(said("bad-clock", { most: LONGEST_CLOCK_SECONDS, text: quoted(text) }));
 }
 
 function startOf(options: Setup["options"]): Parsed<DamasPosition> {

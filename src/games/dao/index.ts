@@ -1,11 +1,15 @@
 import { defineGame } from "../../kit/define-game.js";
+import { withReasons } from "../../kit/explain.js";
+import { messages } from "./messages.js";
+import { daoReasons } from "./reasons.js";
 import { daoRules } from "./rules.js";
 import { words } from "./words.js";
 
 export const dao = defineGame({
   id: "dao",
   name: "Dao",
-  ...daoRules,
+  ...withReasons(daoRules, daoReasons),
+  messages,
   emblem: { shape: "#..# .##. .##. #..#", colour: 0x00ffa0 },
   words,
   machine: () => import("../../../machines/games/moving.js"),

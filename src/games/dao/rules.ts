@@ -46,11 +46,13 @@ function isShutIn(cells: Owners, rays: Rays, cell: Cell, seat: Seat): boolean {
   return cells[cell] === 1 - seat && rays[cell].every((ray) => cells[ray[0]] === seat);
 }
 
+/** The enemies of `seat` that it has shut in along the rows and columns. */
+export function shutInBy(cells: Owners, seat: Seat): Cell[] {
+  return CELLS.filter((cell) => isShutIn(cells, STRAIGHT_RAYS, cell, seat));
+}
+
 function leafletTargets({ cells, turn }: DaoPosition, from: Cell): Cell[] {
-  return slides(cells, STRAIGHT_RAYS, from).filter((to) => {
-    const after = carried(cells, from, to);
-    return !CELLS.some((cell) => isShutIn(after, STRAIGHT_RAYS, cell, turn));
-  });
+  return slides(cells, STRAIGHT_RAYS, from).filter((to) => shutInBy(carried(cells, from, to), turn).length === 0);
 }
 
 /** Only the seat that has just moved can have made one. */

@@ -1,4 +1,7 @@
 import { defineGame } from "../../kit/define-game.js";
+import { withReasons } from "../../kit/explain.js";
+import { messages } from "./messages.js";
+import { fullendReasons } from "./reasons.js";
 import { lights } from "./lights.js";
 import { fullendRules } from "./rules.js";
 import { words } from "./words.js";
@@ -6,7 +9,8 @@ import { words } from "./words.js";
 export const fullend = defineGame({
   id: "fullend",
   name: "Fullend",
-  ...fullendRules,
+  ...withReasons(fullendRules, fullendReasons),
+  messages,
   emblem: { shape: "#### #... ###. #...", colour: 0xc080ff },
   words,
   lights,

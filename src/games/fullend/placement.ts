@@ -2,6 +2,7 @@ import type { Move, Parsed } from "../../kit/game.js";
 import { accept, quoted, refuse } from "../../kit/parsed.js";
 import { clearance, cornersOf, type Point, type Rectangle, rectangleAt } from "./rectangle.js";
 import type { FullendSizes } from "./sizes.js";
+import { said } from "./messages.js";
 
 export const POSES = ["flat", "standing"] as const;
 export type Pose = (typeof POSES)[number];
@@ -45,7 +46,7 @@ export function parsePlacement(text: string): Parsed<Placement> {
   if (parts.length === 4 && pose !== undefined && [x, y, angle].every(Number.isFinite)) {
     return accept(roundedPlacement({ x, y, angle, pose }));
   }
-  return refuse(`${quoted(text.trim())} is not a move; write X,Y,ANGLE,flat or X,Y,ANGLE,standing.`);
+  return refuse(said("not-a-placement", { text: quoted(text.trim()) }));
 }
 
 export function halfSides({ piece }: FullendSizes, pose: Pose): [halfLength: number, halfWidth: number] {

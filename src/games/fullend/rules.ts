@@ -5,6 +5,7 @@ import { illegalMove, squeeze } from "../../kit/typed-move.js";
 import { formatPlacement, fullendFits, parsePlacement, type Placement } from "./placement.js";
 import { AT_EASE, fullendRoom } from "./room.js";
 import { fullendSizes, type FullendSizes, SIZE_OPTIONS } from "./sizes.js";
+import { said } from "./messages.js";
 
 /** A real piece put in the lid, place unknown. A match is made of these alone, or of none. */
 export const LID: Move = "lid";
@@ -34,13 +35,13 @@ function positionWith(sizes: FullendSizes, placed: readonly Placement[], lastRoo
 
 function parse(sizes: FullendSizes, { placed, lid, room }: FullendPosition, text: string): Parsed<Move> {
   if (room === null) return illegalMove(text, []);
-  const illegal = (why: string): Parsed<never> => refuse(`${quoted(text.trim())} ${why}; ${room} is legal.`);
-  if (squeeze(text) === LID) return placed.length === 0 ? accept(LID) : illegal("cannot follow a piece with a place");
-  if (lid > 0) return illegal("cannot follow real pieces in the lid, whose places are unknown");
+  const values = { text: quoted(text.trim()), room };
+  if (squeeze(text) === LID) return placed.length === 0 ? accept(LID) : refuse(said("lid-after-place", values));
+  if (lid > 0) return refuse(said("place-after-lid", values));
   const placement = parsePlacement(text);
-  if (!placement.ok) return illegal("is not of the form X,Y,ANGLE,flat or X,Y,ANGLE,standing");
+  if (!placement.ok) return refuse(said("typed-badly", values));
   if (fullendFits(sizes, placed, placement.value)) return accept(formatPlacement(placement.value));
-  return illegal(fullendFits(sizes, [], placement.value) ? "overlaps another piece" : "is not wholly inside the box");
+  return refuse(said(fullendFits(sizes, [], placement.value) ? "typed-overlapping" : "typed-outside", values));
 }
 
 export const fullendRules: Rulebook<FullendPosition> = {
@@ -56,6 +57,7 @@ export const fullendRules: Rulebook<FullendPosition> = {
       tray: null,
       repeats: false,
       hasPasses: false,
+      tooManyMoves: true,
       start: positionWith(sizes, [], centre),
       turn: ({ turn }) => turn,
       isChance: () => false,

@@ -1,6 +1,7 @@
 import type { OptionDefinition } from "../../kit/definition.js";
 import type { Setup } from "../../kit/game.js";
 import { accept, quoted, refuse } from "../../kit/parsed.js";
+import { said } from "./messages.js";
 
 /** In millimetres. */
 export interface FullendSizes {
@@ -22,8 +23,8 @@ function sizeOption(name: string, form: string, choices: readonly string[]): Opt
     read(text) {
       const sides = text.split(/[x×]/i);
       if (sides.length === form.split("x").length && sides.every(isSide)) return accept(sides.map(Number).join("x"));
-      const limits = `each side from ${SHORTEST_SIDE_MM} to ${LONGEST_SIDE_MM} mm with at most three decimals`;
-      return refuse(`${name} cannot be ${quoted(text)}; it is ${form}, such as ${choices[0]}, ${limits}.`);
+      const limits = { least: SHORTEST_SIDE_MM, most: LONGEST_SIDE_MM };
+      return refuse(said("bad-size", { name, text: quoted(text), form, example: choices[0], ...limits }));
     },
   };
 }

@@ -1,4 +1,7 @@
 import { defineGame } from "../../kit/define-game.js";
+import { withReasons } from "../../kit/explain.js";
+import { messages } from "./messages.js";
+import { kudosuReasons } from "./reasons.js";
 import { lights } from "./lights.js";
 import { kudosuRules } from "./rules.js";
 import { words } from "./words.js";
@@ -6,7 +9,8 @@ import { words } from "./words.js";
 export const kudosu = defineGame({
   id: "kudosu",
   name: "Kudosu",
-  ...kudosuRules,
+  ...withReasons(kudosuRules, kudosuReasons),
+  messages,
   emblem: { shape: "##.. ##.. ..## ..##", colour: 0xffe030 },
   words,
   lights,

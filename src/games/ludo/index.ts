@@ -1,4 +1,7 @@
 import { defineGame } from "../../kit/define-game.js";
+import { withReasons } from "../../kit/explain.js";
+import { messages } from "./messages.js";
+import { ludoReasons } from "./reasons.js";
 import { lights } from "./lights.js";
 import { ludoRules } from "./rules.js";
 import { words } from "./words.js";
@@ -6,7 +9,8 @@ import { words } from "./words.js";
 export const ludo = defineGame({
   id: "ludo",
   name: "Ludo",
-  ...ludoRules,
+  ...withReasons(ludoRules, ludoReasons),
+  messages,
   emblem: { shape: ".##. #### #### .##.", colour: 0x3070ff },
   words,
   lights,

@@ -7,7 +7,7 @@ import { PLAYERS_OPTION } from "../../kit/options.js";
 import { LUDO_LAST, LUDO_PRISON, ludoTrackSquare } from "./track.js";
 
 export interface LudoPosition {
-  /** Each seat's four counts, from `LUDO_PRISON` to `LUDO_LAST`. */
+  /** The count of each pawn of each seat, from `LUDO_PRISON` to `LUDO_LAST`. */
   readonly pawns: readonly (readonly number[])[];
   readonly turn: Seat;
   /** The roll that waits for the choice of a pawn; null when the next ply is a roll. */
@@ -63,12 +63,13 @@ function result({ pawns }: LudoPosition): Result | null {
 }
 
 export const ludoRules: Rulebook<LudoPosition> = {
-  options: [PLAYERS_OPTION],
+  options: [PLAYERS_OPTION, { name: "pawns", default: "4", choices: ["4", "2"] }],
   create(setup) {
     const seats = Number(setup.options.players);
-    const pawns = Array.from({ length: seats }, () => CHOICES.map(() => LUDO_PRISON));
+    const choices = CHOICES.slice(0, Number(setup.options.pawns));
+    const pawns = Array.from({ length: seats }, () => choices.map(() => LUDO_PRISON));
     const choosers = new Map<Square, Piece>(
-      pawns.flatMap((_, seat) => CHOICES.map((kind, pawn) => [squareAt(pawn, seat), { seat, kind }] as const)),
+      pawns.flatMap((_, seat) => choices.map((kind, pawn) => [squareAt(pawn, seat), { seat, kind }] as const)),
     );
     return gridGame<LudoPosition>(setup, {
       seats,
@@ -76,7 +77,7 @@ export const ludoRules: Rulebook<LudoPosition> = {
       result,
       isChance: (position) => position.roll === null && result(position) === null,
       legal(position) {
-        if (position.roll !== null) return CHOICES.filter((_, pawn) => ludoTarget(position, pawn) !== null);
+        if (position.roll !== null) return choices.filter((_, pawn) => ludoTarget(position, pawn) !== null);
         return result(position) === null ? ROLLS : [];
       },
       play: (position, move) =>
@@ -87,7 +88,7 @@ export const ludoRules: Rulebook<LudoPosition> = {
         roll === null ? { kind: "none" } : { kind: "choose", square: squareAt(CHOICES.indexOf(move), turn) },
       figures(position) {
         const winner = result(position)?.winner ?? null;
-        return winner === null ? [] : [figureOf("pieces", winner, ROWS[winner])];
+        return winner === null ? [] : [figureOf("pieces", winner, ROWS[winner].slice(0, choices.length))];
       },
     });
   },

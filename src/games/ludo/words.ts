@@ -8,35 +8,37 @@ function pawnsAndRolls(pawn: string, rolls: string): Pick<GameText, "kinds" | "m
 
 export const words = translated(
   {
-    aim: "Race four pawns round the track and home.",
+    aim: "Race your pawns round the track and home.",
     rules: [
       "Two to four play. Everyone rolls, and the highest begins.",
-      "A 1 or a 6 may bring a pawn out of prison. With all four in prison you have three tries. A 6 earns another roll.",
+      "A 1 or a 6 may bring a pawn out of prison. With all yours in prison you have three tries. A 6 earns another roll.",
       "Land on rival pawns and they all go back to prison.",
-      "The last square needs the exact count; a pawn that overshoots bounces back. The first with four pawns there wins.",
+      "The last square needs the exact count; a pawn that overshoots bounces back. The first with every pawn there wins.",
     ],
     decided: [
       "The track has 52 squares, none of them safe. There are no blockades, and your own pawns may share a square.",
-      "The three tries come back whenever all four pawns are in prison.",
+      "The three tries come back whenever all your pawns are in prison.",
     ],
     ...pawnsAndRolls("pawn", "rolls"),
-    wins: { any: "{winner} has all four pawns home." },
+    options: { pawns: { name: "Pawns each", phrase: "{value} pawns each" } },
+    wins: { any: "{winner} has every pawn home." },
   },
   {
     es: {
-      aim: "Da la vuelta con cuatro peones y llega a la meta.",
+      aim: "Da la vuelta con tus peones y llega a la meta.",
       rules: [
         "Juegan de dos a cuatro. Todos tiran, y empieza quien saque más.",
-        "Con un 1 o un 6 puedes sacar un peón de la cárcel. Si están los cuatro dentro, tienes tres intentos. Un 6 da otra tirada.",
+        "Con un 1 o un 6 puedes sacar un peón de la cárcel. Si están todos dentro, tienes tres intentos. Un 6 da otra tirada.",
         "Si caes sobre peones rivales, todos vuelven a la cárcel.",
-        "A la meta se llega con la cuenta exacta; el peón que se pasa rebota. Gana quien meta antes los cuatro.",
+        "A la meta se llega con la cuenta exacta; el peón que se pasa rebota. Gana quien meta antes todos los suyos.",
       ],
       decided: [
         "El recorrido tiene 52 casillas, sin seguros. No hay barreras, y tus peones pueden compartir casilla.",
-        "Los tres intentos vuelven siempre que los cuatro peones estén en la cárcel.",
+        "Los tres intentos vuelven siempre que todos tus peones estén en la cárcel.",
       ],
       ...pawnsAndRolls("peón", "saca"),
-      wins: { any: "{winner} tiene los cuatro peones en la meta." },
+      options: { pawns: { name: "Peones por jugador", phrase: "{value} peones por jugador" } },
+      wins: { any: "{winner} tiene todos sus peones en la meta." },
     },
   },
 );

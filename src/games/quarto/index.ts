@@ -1,4 +1,7 @@
 import { defineGame } from "../../kit/define-game.js";
+import { withReasons } from "../../kit/explain.js";
+import { messages } from "./messages.js";
+import { quartoReasons } from "./reasons.js";
 import { lights } from "./lights.js";
 import { quartoRules } from "./rules.js";
 import { words } from "./words.js";
@@ -6,7 +9,8 @@ import { words } from "./words.js";
 export const quarto = defineGame({
   id: "quarto",
   name: "Quarto",
-  ...quartoRules,
+  ...withReasons(quartoRules, quartoReasons),
+  messages,
   emblem: { shape: ".##. #..# #..# .##.", colour: 0xff4050 },
   words,
   lights,

@@ -1,11 +1,15 @@
 import { defineGame } from "../../kit/define-game.js";
+import { withReasons } from "../../kit/explain.js";
+import { messages } from "./messages.js";
+import { trixReasons } from "./reasons.js";
 import { trixRules } from "./rules.js";
 import { words } from "./words.js";
 
 export const trix = defineGame({
   id: "trix",
   name: "Trix",
-  ...trixRules,
+  ...withReasons(trixRules, trixReasons),
+  messages,
   emblem: { shape: "#### .##. .##. .##.", colour: 0x30ff30 },
   words,
   machine: () => import("../../../machines/games/moving.js"),

@@ -1,6 +1,6 @@
 import { fileOf, rankOf, type Square, squareAt } from "../../contracts/board.js";
 import type { Change, Motion, Move, Piece, Seat } from "../game.js";
-import { ALL_DIRECTIONS } from "../grid.js";
+import { ALL_DIRECTIONS, stepFrom } from "../grid.js";
 import { changesBetween, changesOf, type Layout, samePiece } from "../pieces.js";
 
 type Arrival = Change & { readonly piece: Piece };
@@ -16,8 +16,8 @@ function best<T>(items: readonly T[], merit: (item: T) => number): T | undefined
 
 /** The push from `from`, if there is one that gives `after`. */
 function pushBetween(before: Layout, after: Layout, from: Square): Motion | undefined {
-  const pushes = ALL_DIRECTIONS.flatMap(([across, up]): Motion[] => {
-    const at = (steps: number): Square => squareAt(fileOf(from) + steps * across, rankOf(from) + steps * up);
+  const pushes = ALL_DIRECTIONS.flatMap((direction): Motion[] => {
+    const at = (steps: number): Square => stepFrom(from, direction, steps);
     const line = [from];
     while (before.has(at(line.length))) line.push(at(line.length));
     return [{ kind: "push", line, to: after.has(at(line.length)) ? at(line.length) : null }];

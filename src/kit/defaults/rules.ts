@@ -27,6 +27,7 @@ export function completeGame<P>(setup: Setup, rules: Rules<P>): Game<P> {
     tray: rules.tray ?? null,
     repeats: rules.repeats ?? true,
     hasPasses: rules.hasPasses ?? true,
+    tooManyMoves: rules.tooManyMoves,
     maxQuietPlies: rules.maxQuietPlies,
     start: rules.start,
     turn: rules.turn.bind(rules),
@@ -44,6 +45,8 @@ export function completeGame<P>(setup: Setup, rules: Rules<P>): Game<P> {
     figures: rules.figures?.bind(rules) ?? ((position) => winnersPieces(game, position)),
     isProgress: rules.isProgress?.bind(rules),
     estimate: rules.estimate?.bind(rules),
+    explain: rules.explain?.bind(rules),
+    attemptIn: rules.attemptIn?.bind(rules),
     perft: rules.perft?.bind(rules),
   };
   return game;

@@ -3,7 +3,7 @@ import { sameLine } from "./lines.js";
 import type { Tray } from "./tray.js";
 
 /** What the reader has been told, as against what it has seen. */
-export interface Terms {
+export interface Instructions {
   readonly guidedSeats: readonly Seat[];
   readonly limit: { readonly match: Match; readonly moves: readonly Move[] } | null;
   /** The kind of the next piece to be placed in that match. */
@@ -12,19 +12,19 @@ export interface Terms {
   readonly tray: Tray | null;
 }
 
-function limitAt({ limit }: Terms, match: Match): readonly Move[] | null {
+function limitAt({ limit }: Instructions, match: Match): readonly Move[] | null {
   return limit !== null && sameLine(limit.match, match) ? limit.moves : null;
 }
 
 /** Whether it is the computer's turn and its move is not known yet. */
-export function awaitsReply(terms: Terms, match: Match): boolean {
-  return terms.guidedSeats.includes(match.game.turn(match.position)) && limitAt(terms, match) === null;
+export function awaitsReply(instructions: Instructions, match: Match): boolean {
+  return instructions.guidedSeats.includes(match.game.turn(match.position)) && limitAt(instructions, match) === null;
 }
 
-export function isPermitted(terms: Terms, base: Match, move: Move): boolean {
-  return limitAt(terms, base)?.includes(move) ?? !awaitsReply(terms, base);
+export function isPermitted(instructions: Instructions, base: Match, move: Move): boolean {
+  return limitAt(instructions, base)?.includes(move) ?? !awaitsReply(instructions, base);
 }
 
-export function kindNamedFor({ named }: Terms, base: Match): string | null {
+export function kindNamedFor({ named }: Instructions, base: Match): string | null {
   return named !== null && sameLine(named.match, base) ? named.kind : null;
 }

@@ -8,7 +8,7 @@ import { forkOf, movesMadeSince, sameLine } from "./lines.js";
 import { type Account, assess, restated, type Rival } from "./rival.js";
 import { sceneOf } from "./scene.js";
 import { costWithReply, successorsOf } from "./successors.js";
-import type { Terms } from "./terms.js";
+import type { Instructions } from "./instructions.js";
 import { BOUNCE_MS, NUDGE_MS, OVERLAP_MS, TOUCH_MS } from "./timing.js";
 
 const MOST_RIVALS = 12;
@@ -27,7 +27,7 @@ function hasNewPiece({ match, extra }: Rival): boolean {
 function excursionCost(rival: Rival, square: Square, lasted: number): number {
   if (lasted <= BOUNCE_MS) return 0;
   if (rival.missing.includes(square)) {
-    const hadTwin = lasted > OVERLAP_MS && square === lastPlaced(rival.way) && hasNewPiece(rival);
+    const hadTwin = lasted > OVERLAP_MS && square === lastPlaced(rival.handling) && hasNewPiece(rival);
     return (lasted <= NUDGE_MS ? COST.nudge : COST.pickUp) + (hadTwin ? COST.twinPiece : 0);
   }
   if (!rival.extra.includes(square)) return 0;
@@ -36,9 +36,9 @@ function excursionCost(rival: Rival, square: Square, lasted: number): number {
 }
 
 /** Whether the piece before the last leaves just as the last is placed: they are one, on two sensors. */
-function wasSliding({ way, landedAt }: Rival, square: Square, at: number): boolean {
-  if (way?.kind !== "move" || way.motion.kind !== "place" || at - landedAt > OVERLAP_MS) return false;
-  return sceneOf(way.base).lastSquares().includes(square);
+function wasSliding({ handling, landedAt }: Rival, square: Square, at: number): boolean {
+  if (handling?.kind !== "move" || handling.motion.kind !== "place" || at - landedAt > OVERLAP_MS) return false;
+  return sceneOf(handling.base).lastSquares().includes(square);
 }
 
 /** The rivals' accounts once a square has flipped; `board` is as it was before. */
@@ -81,14 +81,14 @@ function isWithinReach({ match }: Account, announced: Match): boolean {
  * Whether a guess would replace an announced move, or a correction reach back past one that it does not undo but
  * explains away. A piece put on a wrong square can look so, and must not rewrite the match.
  */
-function overrules({ way, doubtful }: Account, from: Rival, announced: Match): boolean {
+function overrules({ handling, doubtful }: Account, from: Rival, announced: Match): boolean {
   if (doubtful) return forkOf(from.match, announced) < announced.ply;
-  return way?.kind !== "move" && from.way?.kind !== "take-back" && from.match.ply < announced.ply;
+  return handling?.kind !== "move" && from.handling?.kind !== "take-back" && from.match.ply < announced.ply;
 }
 
-function withReplyCounted(rival: Rival, board: Board, terms: Terms, announced: Match): Rival {
+function withReplyCounted(rival: Rival, board: Board, instructions: Instructions, announced: Match): Rival {
   if (forkOf(announced, rival.match) < announced.ply) return rival;
-  const total = costWithReply(rival, board, terms);
+  const total = costWithReply(rival, board, instructions);
   return total === null || total >= rival.total ? rival : { ...rival, repliedTo: true, total };
 }
 
@@ -103,27 +103,34 @@ function pruned(rivals: Rival[], needed: readonly Match[]): Rival[] {
 }
 
 /**
- * Prices the accounts and takes every way that the board completes. Gives the cheapest account of each match, the
+ * Prices the accounts and takes every handling that the board completes. Gives the cheapest account of each match, the
  * leader first; the announced match is always among them.
  */
-export function advance(accounts: readonly Account[], board: Board, terms: Terms, announced: Match): Rival[] {
-  const rivals = accounts.map((account) => assess(account, board, terms));
+export function advance(
+  accounts: readonly Account[],
+  board: Board,
+  instructions: Instructions,
+  announced: Match,
+): Rival[] {
+  const rivals = accounts.map((account) => assess(account, board, instructions));
   const toExpand = [...rivals];
   const needed = [announced];
   for (const from of toExpand) {
     if (rivals.some(({ total }) => from.cost > total + HOPELESS)) continue;
-    for (const account of successorsOf(from, board, terms)) {
+    for (const account of successorsOf(from, board, instructions)) {
       if (overrules(account, from, announced)) continue;
       // The last change may yet prove a bounce, and then the reading before it is all that is left.
       if (account.doneAt >= board.changedAt - BOUNCE_MS) needed.push(from.match);
       const index = rivals.findIndex(({ match }) => sameLine(match, account.match));
       if (index < 0 ? !isWithinReach(account, announced) : !isBetter(account, rivals[index])) continue;
-      const rival = assess(index < 0 ? account : inPlaceOf(rivals[index], account), board, terms);
+      const rival = assess(index < 0 ? account : inPlaceOf(rivals[index], account), board, instructions);
       rivals[index < 0 ? rivals.length : index] = rival;
       if (toExpand.length < MOST_EXPANDED) toExpand.push(rival);
     }
   }
   const counted =
-    terms.guidedSeats.length === 0 ? rivals : rivals.map((rival) => withReplyCounted(rival, board, terms, announced));
+    instructions.guidedSeats.length === 0
+      ? rivals
+      : rivals.map((rival) => withReplyCounted(rival, board, instructions, announced));
   return pruned(counted, needed);
 }

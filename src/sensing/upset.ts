@@ -10,13 +10,15 @@ import { announcedRival, type State } from "./state.js";
 import { AT_ONCE_MS, SWEEP_MS } from "./timing.js";
 
 /** One more than a knock unseats. */
-const STRAYS_IN_A_MESS = 4;
+const STRAYS_WHEN_UPSET = 4;
 
 /** Whether even the best reading leaves too much unexplained. */
 function isBeyondReading(leader: Rival): boolean {
-  if (sizeOf(leader) < STRAYS_IN_A_MESS) return false;
+  if (sizeOf(leader) < STRAYS_WHEN_UPSET) return false;
   const scene = sceneOf(leader.match);
-  return [...scene.moves(), ...scene.takeBacks()].every((way) => straysFrom(way, leader) >= STRAYS_IN_A_MESS);
+  return [...scene.moves(), ...scene.takeBacks()].every(
+    (handling) => straysFrom(handling, leader) >= STRAYS_WHEN_UPSET,
+  );
 }
 
 /** Whether pieces flew off together and came down on other squares, where they might well pass for moves. */
@@ -35,18 +37,20 @@ function isScattered({ match, missing, extra }: Rival, board: Board): boolean {
   );
   // One stray is the next player's early lift, or a weak magnet, unless two pieces land in one instant.
   const tolerated = secondLanding - firstLanding <= AT_ONCE_MS ? 0 : swept.length < 3 ? swept.length : 1;
-  const ways = [...scene.moves(), ...scene.takeBacks().filter(({ motion }) => motion.kind === "push")];
-  return swept.length > 0 && ways.every((way) => straysFrom(way, { missing: swept, extra: [] }) > tolerated);
+  const handlings = [...scene.moves(), ...scene.takeBacks().filter(({ motion }) => motion.kind === "push")];
+  return (
+    swept.length > 0 && handlings.every((handling) => straysFrom(handling, { missing: swept, extra: [] }) > tolerated)
+  );
 }
 
 /** Whether a move was made in full before anything else left the board. Then the announced match is merely behind. */
-function isAhead({ match, way, doubtful, doneAt, missing }: Rival, announced: Match, board: Board): boolean {
-  const hasMoved = way !== null && way.kind !== "take-back" && !doubtful && !sameLine(match, announced);
+function isAhead({ match, handling, doubtful, doneAt, missing }: Rival, announced: Match, board: Board): boolean {
+  const hasMoved = handling !== null && handling.kind !== "take-back" && !doubtful && !sameLine(match, announced);
   return hasMoved && missing.length > 0 && missing.every((square) => stateOf(board, square).leftAt > doneAt);
 }
 
 /** Stops reading moves into a board that has been upset. */
-export function withMessNoticed(state: State): State {
+export function withUpsetNoticed(state: State): State {
   const { mode, match, board } = state;
   if (mode.name !== "following") return state;
   const isUpset =
@@ -54,5 +58,5 @@ export function withMessNoticed(state: State): State {
     isScattered(announcedRival(mode, match), board) &&
     !mode.rivals.some((rival) => isAhead(rival, match, board));
   if (!isUpset && !isBeyondReading(mode.rivals[0])) return state;
-  return { ...state, mode: match.outcome === null ? guiding("mess", state.sensedAt) : { name: "closed" } };
+  return { ...state, mode: match.outcome === null ? guiding("upset", state.sensedAt) : { name: "closed" } };
 }

@@ -1,13 +1,13 @@
 import type { Square } from "../contracts/board.js";
 import type { Match, Motion, Move, Piece } from "../kit/game.js";
 import { playWithPasses } from "../kit/match.js";
+import { alsoChanged, changesOf, landsOnVictim, type Layout, samePiece } from "../kit/pieces.js";
 
-export type Layout = ReadonlyMap<Square, Piece>;
 /** What is to stand on some squares; null for nothing. */
 type Changes = ReadonlyMap<Square, Piece | null>;
 
 /** What a hand must do to the squares to get from one match to another. */
-export interface Way {
+export interface Handling {
   readonly kind: "move" | "revision" | "take-back";
   /** The match that `move` is played in; for a take-back, the one that it returns to. */
   readonly base: Match;
@@ -31,49 +31,33 @@ export function lazy<T>(make: () => T): () => T {
   return () => (made ??= make());
 }
 
-export function samePiece(one: Piece, other: Piece): boolean {
-  return one.seat === other.seat && one.kind === other.kind;
+export function involves({ empties, fills, refills, landings }: Handling, square: Square): boolean {
+  return empties.includes(square) || fills.includes(square) || refills.includes(square) || landings.includes(square);
 }
 
-export function involves({ empties, fills, refills, landings }: Way, square: Square): boolean {
-  return empties.includes(square) || fills.includes(square) || refills.includes(square) || landings.includes(square);
+/** Whether it is a move that captures by landing, and so leaves the same squares filled as lifting its piece does. */
+export function isLanding({ kind, motion }: Handling): boolean {
+  return kind === "move" && landsOnVictim(motion);
 }
 
 export function squaresOf({ empties, fills, refills }: Footprint): Square[] {
   return [...empties, ...fills, ...refills];
 }
 
-/** The square of the piece that the mover takes hold of. */
-export function sourceOf(motion: Motion): Square | null {
-  if (motion.kind === "carry") return motion.from;
-  return motion.kind === "push" ? motion.line[0] : null;
-}
-
-function changesOf(layout: Layout, motion: Motion): Changes {
-  const changes = new Map<Square, Piece | null>();
-  if (motion.kind === "place") changes.set(motion.to, motion.piece);
-  if (motion.kind === "carry") {
-    const piece = layout.get(motion.from) ?? null;
-    for (const square of [motion.from, ...motion.victims]) changes.set(square, null);
-    changes.set(motion.to, piece && motion.crowns ? { seat: piece.seat, kind: "king" } : piece);
-  }
-  if (motion.kind === "push") {
-    const squares = motion.to === null ? motion.line : [...motion.line, motion.to];
-    squares.forEach((square, index) => changes.set(square, layout.get(squares[index - 1]) ?? null));
-  }
-  return changes;
-}
-
-type Footprint = Pick<Way, "empties" | "fills" | "refills">;
+type Footprint = Pick<Handling, "empties" | "fills" | "refills">;
 
 const NONE: readonly Square[] = [];
 
 /** A move handles every piece that it names, alike or not. */
-export function footprintOf(motion: Motion): Footprint {
+function mainFootprintOf(motion: Motion): Footprint {
   switch (motion.kind) {
     case "place":
       return { empties: NONE, fills: [motion.to], refills: NONE };
     case "carry":
+      if (landsOnVictim(motion)) {
+        const jumped = motion.victims.filter((victim) => victim !== motion.to);
+        return { empties: [motion.from, ...jumped], fills: NONE, refills: [motion.to] };
+      }
       return motion.from === motion.to
         ? { empties: motion.victims, fills: NONE, refills: [motion.to] }
         : { empties: [motion.from, ...motion.victims], fills: [motion.to], refills: NONE };
@@ -86,6 +70,22 @@ export function footprintOf(motion: Motion): Footprint {
     default:
       return { empties: NONE, fills: NONE, refills: NONE };
   }
+}
+
+/**
+ * `layout` is the one before the move. A piece that is exchanged beside a move, like a man that is crowned, may wait:
+ * the move is plain without it, and the lights show what is left to do.
+ */
+export function footprintOf(motion: Motion, layout: Layout): Footprint {
+  const main = mainFootprintOf(motion);
+  const also = alsoChanged(motion).filter(({ square }) => !squaresOf(main).includes(square));
+  if (also.length === 0) return main;
+  const more = footprintOfChanges(layout, new Map(also.map(({ square, piece }) => [square, piece])));
+  const [empties, fills] = [
+    [...main.empties, ...more.empties],
+    [...main.fills, ...more.fills],
+  ];
+  return { empties, fills, refills: empties.length + fills.length > 0 ? main.refills : more.refills };
 }
 
 /** A correction need only touch the squares that end up different. */
@@ -107,35 +107,40 @@ function changesBetween(layout: Layout, earlier: Layout): Changes {
   return changes;
 }
 
-type Plan = Pick<Way, "base" | "move" | "motion" | "undone">;
+type Plan = Pick<Handling, "base" | "move" | "motion" | "undone">;
 
-function wayOf(kind: Way["kind"], plan: Plan, { empties, fills, refills }: Footprint, target: () => Match): Way {
+function handlingOf(
+  kind: Handling["kind"],
+  plan: Plan,
+  { empties, fills, refills }: Footprint,
+  target: () => Match,
+): Handling {
   const { base, move, motion, undone } = plan;
   const landings =
     motion.kind !== "carry" ? NONE : motion.routes.length === 1 ? motion.routes[0] : motion.routes.flat();
   return { kind, base, move, motion, undone, empties, fills, refills, landings, target };
 }
 
-export function moveWay(base: Match, move: Move): Way {
+export function moveHandling(base: Match, layout: Layout, move: Move): Handling {
   const motion = base.game.motion(base.position, move);
-  return wayOf(
+  return handlingOf(
     "move",
     { base, move, motion, undone: 0 },
-    footprintOf(motion),
+    footprintOf(motion, layout),
     lazy(() => playWithPasses(base, move)),
   );
 }
 
 /** Back from `layout` to `earlier`, the layout of `plan.base`. */
-export function takeBackWay(layout: Layout, earlier: Layout, plan: Plan): Way {
-  return wayOf("take-back", plan, footprintOfChanges(layout, changesBetween(layout, earlier)), () => plan.base);
+export function takeBackHandling(layout: Layout, earlier: Layout, plan: Plan): Handling {
+  return handlingOf("take-back", plan, footprintOfChanges(layout, changesBetween(layout, earlier)), () => plan.base);
 }
 
 /** From `layout` straight to the outcome of `other`, a move from `earlier` in place of the one that was made. */
-export function revisionWay(layout: Layout, earlier: Layout, other: Way, target: () => Match): Way {
+export function revisionHandling(layout: Layout, earlier: Layout, other: Handling, target: () => Match): Handling {
   const changes = new Map([...changesBetween(layout, earlier), ...changesOf(earlier, other.motion)]);
   const { empties, fills, refills } = footprintOfChanges(layout, changes);
   // The pieces of a pushed line must be seen to move, even where they are alike.
   const pushed = other.refills.filter((square) => layout.has(square) && !refills.includes(square));
-  return wayOf("revision", { ...other, undone: 1 }, { empties, fills, refills: [...refills, ...pushed] }, target);
+  return handlingOf("revision", { ...other, undone: 1 }, { empties, fills, refills: [...refills, ...pushed] }, target);
 }

@@ -1,0 +1,17 @@
+import { messagesOf } from "../../words/message.js";
+import type { Sentences } from "../../words/sentences.js";
+
+const en = {
+  "in-line-with-own": () => "You already have a piece in that row or column.",
+  "not-straight": () => "Push up, down or sideways, never at a slant.",
+  "one-square": () => "A piece moves just one square.",
+} satisfies Sentences;
+
+const es: typeof en = {
+  "in-line-with-own": () => "Ya tienes una pieza en esa fila o columna.",
+  "not-straight": () => "Empuja hacia arriba, hacia abajo o de lado, nunca en diagonal.",
+  "one-square": () => "La pieza avanza solo una casilla.",
+};
+
+export const messages = { en, es };
+export const said = messagesOf(en, "chasm");

@@ -1,0 +1,60 @@
+import type { Square } from "../contracts/board.js";
+import { because, explain } from "../kit/explain.js";
+import type { Attempt, Piece, Reason } from "../kit/game.js";
+import { destinationOf, sourceOf } from "../kit/pieces.js";
+import { message } from "../words/message.js";
+import { stateOf } from "./board.js";
+import type { Rival } from "./rival.js";
+import { sceneOf } from "./scene.js";
+import type { State } from "./state.js";
+import { isPermitted, kindNamedFor } from "./instructions.js";
+
+/** The piece that was put down, where its name or its empty slot says which. */
+function placedPiece({ match, instructions }: State, { held }: Rival): Piece | undefined {
+  const { game, position } = match;
+  const named = kindNamedFor(instructions, match);
+  if (named === null) return held.at(0)?.piece;
+  return game.tray?.find(({ seat, kind }) => kind === named && (seat === null || seat === game.turn(position)));
+}
+
+/** The placing or carrying that the board shows; null where it shows more or less than one. */
+function attemptShown(state: State, rival: Rival): Attempt | null {
+  const { match, board } = state;
+  const { missing, extra } = rival;
+  if (extra.length !== 1) return null;
+  const [to] = extra;
+  if (missing.length === 0) return { kind: "place", to, piece: placedPiece(state, rival) };
+  // The other pieces that are off the board may be meant as victims.
+  const isOwn = (square: Square): boolean =>
+    sceneOf(match).layout.get(square)?.seat === match.game.turn(match.position);
+  const movers = missing.length === 1 ? missing : missing.filter(isOwn);
+  if (movers.length === 1) return { kind: "carry", from: movers[0], to };
+  const last = missing.reduce((one, other) =>
+    stateOf(board, other).leftAt > stateOf(board, one).leftAt ? other : one,
+  );
+  return movers.length === 0 ? { kind: "carry", from: last, to } : null;
+}
+
+/** Why the move that the board shows may not be made. */
+export function reasonFor(state: State, rival: Rival): Reason | null {
+  const { match, instructions } = state;
+  const { game, position } = match;
+  const attempt = attemptShown(state, rival);
+  if (attempt === null || attempt.kind === "text") return null;
+  const permitted = sceneOf(match)
+    .moves()
+    .filter(({ move }) => isPermitted(instructions, match, move))
+    .map(({ motion }) => motion);
+  const broken = explain(game, position, attempt);
+  const from = attempt.kind === "carry" ? attempt.from : null;
+  const isPermittedMove = permitted.some((motion) => sourceOf(motion) === from && destinationOf(motion) === attempt.to);
+  if (broken === null && isPermittedMove) return null;
+  if (broken?.rule !== "out-of-turn" && instructions.guidedSeats.includes(game.turn(position))) {
+    return because(
+      message("computer-to-move"),
+      permitted.flatMap((motion) => [sourceOf(motion), destinationOf(motion)]),
+    );
+  }
+  const isLimited = permitted.length < sceneOf(match).moves().length;
+  return broken ?? (isLimited ? because(message("touch-and-move"), permitted.map(sourceOf)) : null);
+}
