@@ -3,6 +3,7 @@ import type { Frame, Sensor } from "../src/contracts/board.js";
 import type { Clock } from "../src/contracts/clock.js";
 import type { Hardware, HardwareEvent, LinkHealth } from "../src/contracts/hardware.js";
 import type { Settings } from "../src/contracts/settings.js";
+import { message, messageOf } from "../src/words/message.js";
 import { Bridge } from "./bridge/bridge.js";
 import { systemPorts } from "./bridge/ports.js";
 import type { Report } from "./bridge/protocol.js";
@@ -45,7 +46,7 @@ class BoxHardware implements Hardware {
       changed: (report, at): void => this.change(report, at),
       lost: (trouble): void => this.emit({ type: "lost", at: clock.now(), ...trouble }),
       // Dated no later than the last event, so that the changes that are sent again keep their own times.
-      noisy: (message): void => this.emit({ type: "warning", at: this.lastAt, source: "link", message }),
+      noisy: (): void => this.emit({ type: "warning", at: this.lastAt, source: "link", ...message("bridge-noisy") }),
     });
   }
 
@@ -86,9 +87,8 @@ class BoxHardware implements Hardware {
     try {
       return open();
     } catch (error) {
-      const { message } = error as Error;
       // Not from within `start`, whose caller may not be ready for events yet.
-      queueMicrotask(() => this.emit({ type: "warning", at: this.options.clock.now(), source, message }));
+      queueMicrotask(() => this.emit({ type: "warning", at: this.options.clock.now(), source, ...messageOf(error) }));
       return null;
     }
   }

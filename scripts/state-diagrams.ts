@@ -1,5 +1,4 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from "xstate";
-import { ALL_MACHINES } from "../machines/index.js";
 
 function nameOf(node: AnyStateNode): string {
   return node.id.replace(/\W/g, "_");
@@ -47,7 +46,7 @@ function diagramOf({ id, root }: AnyStateMachine): string {
 }
 
 /** The text of docs/machines.md. */
-export function stateDiagrams(): string {
+export function stateDiagrams(machines: readonly AnyStateMachine[]): string {
   const opening = [
     "# The state machines",
     "",
@@ -56,5 +55,5 @@ export function stateDiagrams(): string {
     "applies in every state beside it. Events that change no state are left out.",
     "",
   ];
-  return [...opening, ...ALL_MACHINES.map(diagramOf)].join("\n");
+  return [...opening, ...machines.map(diagramOf)].join("\n");
 }

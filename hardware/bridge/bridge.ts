@@ -2,7 +2,7 @@ import type { BindingInterface } from "./binding.js";
 import { SerialPortStream } from "@serialport/stream";
 import type { Frame } from "../../src/contracts/board.js";
 import type { Clock } from "../../src/contracts/clock.js";
-import type { LinkHealth, LinkProblem } from "../../src/contracts/hardware.js";
+import type { LinkHealth, LinkProblem, Trouble } from "../../src/contracts/hardware.js";
 import { Connection, type ConnectionListener, type Ending } from "./connection.js";
 import { FrameSender } from "./frame-sender.js";
 import { PortFinder } from "./port-finder.js";
@@ -17,8 +17,8 @@ const NOISE_WARNING_MS = 10_000;
 export interface BridgeListener {
   found(report: Report, at: number): void;
   changed(report: Report, at: number): void;
-  lost(trouble: troubles.Trouble): void;
-  noisy(message: string): void;
+  lost(trouble: Trouble): void;
+  noisy(): void;
 }
 
 /** Keeps a link to the bridge up: finds its port, and after any fault finds it again. */
@@ -92,7 +92,7 @@ export class Bridge {
   }
 
   /** Speaks to the port for as long as that works. Null when it is not there, or was closed on purpose. */
-  private async use(path: string): Promise<troubles.Trouble | null> {
+  private async use(path: string): Promise<Trouble | null> {
     const port = new SerialPortStream({ binding: this.ports, path, baudRate: BAUD_RATE, autoOpen: false });
     const error = await new Promise<Error | null>((settle) => port.open(settle));
     if (error) return troubles.cannotOpen(path, error);
@@ -104,7 +104,7 @@ export class Bridge {
     return this.explain(await this.connection.ending, path);
   }
 
-  private explain(ending: Ending, path: string): troubles.Trouble | null {
+  private explain(ending: Ending, path: string): Trouble | null {
     if (ending.cause === "closed") return null;
     if (ending.cause === "unplugged") {
       this.provenPath = null;
@@ -141,10 +141,10 @@ export class Bridge {
     this.counts[counter] += count;
     if (this.clock.now() - this.warnedAt < NOISE_WARNING_MS) return;
     this.warnedAt = this.clock.now();
-    this.listener.noisy(troubles.NOISE_WARNING);
+    this.listener.noisy();
   }
 
-  private lose(trouble: troubles.Trouble): void {
+  private lose(trouble: Trouble): void {
     if (this.state === trouble.problem) return;
     this.state = trouble.problem;
     this.listener.lost(trouble);

@@ -1,8 +1,8 @@
+import { message, MessageError } from "../../src/words/message.js";
 import { gpioBase, type Pi, requireOptional } from "./pi.js";
 
 /** Longer than a push button bounces, and far shorter than the quickest tap. */
 const DEBOUNCE_MS = 10;
-const USE_BRIDGE = 'Or wire the button to the bridge and set button.driver to "bridge".';
 
 /** What is used of onoff. Its own types are absent wherever npm could not compile it. */
 interface Gpio {
@@ -17,17 +17,14 @@ interface Onoff {
 function exportPin(pi: Pi, pin: number): Gpio {
   const base = gpioBase(pi);
   if (base === null)
-    throw new Error(`The button cannot use GPIO ${pin}: no Raspberry Pi pins were found. ${USE_BRIDGE}`);
+    throw new MessageError(message("button-no-pins", { pin }));
   const { Gpio } = requireOptional(pi, "onoff") as Onoff;
   try {
     return new Gpio(base + pin, "in", "both", { debounceTimeout: DEBOUNCE_MS });
   } catch (cause) {
-    const { code, message } = cause as NodeJS.ErrnoException;
-    const advice =
-      code === "EACCES" || code === "EPERM"
-        ? "Run `sudo usermod -aG gpio $USER` and log in again."
-        : "Check that nothing else uses the pin, or choose another with button.pin.";
-    throw new Error(`The button cannot use GPIO ${pin} (${message}). ${advice} ${USE_BRIDGE}`, { cause });
+    const { code, message: text } = cause as NodeJS.ErrnoException;
+    const isDenied = code === "EACCES" || code === "EPERM";
+    throw new MessageError(message(isDenied ? "button-denied" : "button-failed", { pin, cause: text }), { cause });
   }
 }
 

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { message, MessageError } from "../../src/words/message.js";
 
 /** The machine as the Pi drivers see it. Tests put a made-up tree of files in its place. */
 export interface Pi {
@@ -47,8 +48,6 @@ export function requireOptional(pi: Pi, name: string): unknown {
     return pi.require(name);
   } catch (cause) {
     const reason = (cause as Error).message.split("\n")[0];
-    const advice =
-      "Run `sudo apt install build-essential python3`, then install Casilla again with `--allow-scripts=epoll,rpi-ws281x`.";
-    throw new Error(`The package ${name} is missing or was not compiled (${reason}). ${advice}`, { cause });
+    throw new MessageError(message("addon-missing", { name, cause: reason }), { cause });
   }
 }

@@ -1,6 +1,7 @@
 import type { Frame } from "../../src/contracts/board.js";
+import { type Message, message, MessageError } from "../../src/words/message.js";
 import { type Pi, requireOptional } from "./pi.js";
-import { USE_BRIDGE, ws281xObstacle } from "./ws281x-needs.js";
+import { ws281xObstacle } from "./ws281x-needs.js";
 
 /** Channel 5, which other libraries default to, corrupts the file system of a Pi 3B. */
 const DMA_CHANNEL = 10;
@@ -30,7 +31,7 @@ function loadWithoutHandlers(pi: Pi): Ws281x {
 
 /** WS2812 LEDs on a pin of the Pi. An error says why they cannot start and what to do. */
 export function openWs281x(pi: Pi, pin: number, count: number): LedStrip {
-  const failure = (reason: string): Error => new Error(`The LEDs cannot use GPIO ${pin}: ${reason} ${USE_BRIDGE}`);
+  const failure = (why: Message): Error => new MessageError(message("leds-failed", { pin, why }));
   const obstacle = ws281xObstacle(pi, pin);
   if (obstacle !== null) throw failure(obstacle);
   const driver = loadWithoutHandlers(pi);
@@ -39,7 +40,7 @@ export function openWs281x(pi: Pi, pin: number, count: number): LedStrip {
   } catch (error) {
     // No reset() here: after a failed configure() it is a segmentation fault.
     const reason = (error as Error).message.replace(/^.*failed: /, "");
-    throw failure(`rpi-ws281x says "${reason}". Run \`casilla doctor --system\` to check the Pi.`);
+    throw failure(message("leds-driver-says", { cause: reason }));
   }
   return { show: (chain) => driver.render(Uint32Array.from(chain)), close: () => driver.reset() };
 }

@@ -1,33 +1,31 @@
 import { accessSync, constants } from "node:fs";
 import { join } from "node:path";
+import { type Message, message } from "../../src/words/message.js";
 import { type Pi, piGeneration, piModel, readSystemFile } from "./pi.js";
 
 export const SPI_PIN = 10;
 const PWM_PINS = [12, 18];
 const PCM_PIN = 21;
-export const USE_BRIDGE = 'Or wire the LEDs to the bridge and set leds.driver to "bridge".';
 
-function spiObstacle(pi: Pi): string | null {
+function spiObstacle(pi: Pi): Message | null {
   try {
     accessSync(join(pi.root, "dev/spidev0.0"), constants.R_OK | constants.W_OK);
     return null;
   } catch (error) {
-    return (error as NodeJS.ErrnoException).code === "ENOENT"
-      ? "SPI is off. Add `dtparam=spi=on` to config.txt and restart."
-      : "this user may not use SPI. Run `sudo usermod -aG spi $USER` and log in again.";
+    return message((error as NodeJS.ErrnoException).code === "ENOENT" ? "leds-spi-off" : "leds-spi-denied");
   }
 }
 
 /** Why rpi-ws281x cannot start on this pin of this machine, and what to do; null when nothing is known against it. */
-export function ws281xObstacle(pi: Pi, pin: number): string | null {
+export function ws281xObstacle(pi: Pi, pin: number): Message | null {
   const model = piModel(pi);
-  if (model === null) return "this is not a Raspberry Pi. Run the box on one.";
-  if (piGeneration(model) === 5) return "rpi-ws281x does not support the Pi 5. Use an older Pi.";
+  if (model === null) return message("leds-no-pi");
+  if (piGeneration(model) === 5) return message("leds-pi-5");
   if (pin === SPI_PIN) return spiObstacle(pi);
   if (!PWM_PINS.includes(pin) && pin !== PCM_PIN) {
-    return `that pin has no hardware for it. Set leds.pin to ${[SPI_PIN, ...PWM_PINS].join(", ")} or ${PCM_PIN}.`;
+    return message("leds-bad-pin", { pins: [SPI_PIN, ...PWM_PINS], last: PCM_PIN });
   }
-  return pi.isRoot ? null : `that pin needs root. Run as root, or use GPIO ${SPI_PIN}, which does not.`;
+  return pi.isRoot ? null : message("leds-need-root", { pin: SPI_PIN });
 }
 
 /** What would let the driver start but make the LEDs flicker, and what to do. */

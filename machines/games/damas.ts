@@ -1,33 +1,54 @@
-import { assign, enqueueActions } from "xstate";
-import type { Square } from "../../src/contracts/board.js";
-import type { Match, Move } from "../../src/kit/game.js";
-import { type GameContext, everyGame, gameKit, over, personToMove, request, whenOver } from "./kit.js";
+import { setup } from "xstate";
+import type { MatchView } from "../../src/contracts/view.js";
+import type { Move } from "../../src/kit/game.js";
+import {
+  afterMove,
+  everyGame,
+  gameAction,
+  gameActions,
+  gameGuards,
+  gameTypes,
+  over,
+  situationIn,
+  whenOver,
+} from "./kit.js";
+import type { GameContext, GameEvent, Situation } from "./situation.js";
 
 /** How much thinking time a pulled plug can give back. Only a running clock writes to the disk. */
 const CLOCK_SAVE_MS = 10_000;
 
-export function clockLimitMs({ game }: Match): number | null {
-  const seconds = Number(game.setup.options.clock);
+interface DamasContext extends GameContext {
+  /** Time spent on the move in hand, up to `runningSince`. */
+  readonly usedMs: number;
+  /** Null while the clock stands still. */
+  readonly runningSince: number | null;
+}
+
+const action = gameAction<DamasContext>;
+
+function limitMs({ options }: Situation): number | null {
+  const seconds = Number(options.clock);
   return seconds > 0 ? seconds * 1000 : null;
 }
 
-function usedMs({ clockZero, ports }: GameContext): number {
-  return clockZero === null ? 0 : Math.round(ports.clock.now() - clockZero);
+function usedByNow({ usedMs, runningSince, now }: DamasContext): number {
+  return usedMs + Math.round(now - (runningSince ?? now));
 }
 
-function leftMs(context: GameContext): number {
-  return (clockLimitMs(context.situation.match) ?? Infinity) - usedMs(context);
+function leftMs(context: DamasContext): number {
+  return (limitMs(context.situation) ?? Infinity) - usedByNow(context);
 }
 
-function movesFrom({ game, position }: Match, square: Square): Move[] {
-  return game.legal(position).filter((move) => {
-    const motion = game.motion(position, move);
-    return motion.kind === "carry" && motion.from === square;
-  });
+function movesOfLifted({ legal }: Situation, event: GameEvent): Move[] {
+  const square = event.type === "lift" ? event.square : null;
+  return legal.filter(({ motion }) => motion.kind === "carry" && motion.from === square).map(({ move }) => move);
 }
+
+const nextPhase = [{ guard: "mustCapture", target: "capturing" }, { target: "moving" }] as const;
 
 const turn = {
   type: "parallel",
+  on: { moved: afterMove(nextPhase, "resetClock") },
   states: {
     piece: {
       initial: "free",
@@ -40,23 +61,17 @@ const turn = {
       },
     },
     clock: {
-      initial: "routing",
+      initial: "stopped",
       states: {
-        routing: { always: [{ guard: "clockRuns", target: "running" }, { target: "stopped" }] },
-        stopped: {},
+        stopped: { always: { guard: "clockRuns", target: "running" } },
         running: {
           entry: "startClock",
-          exit: ["saveClock", "stopClock"],
-          initial: "ticking",
-          states: {
-            ticking: {
-              after: {
-                clockStep: [
-                  { guard: "timeIsUp", actions: request({ type: "time-out" }) },
-                  { target: "ticking", reenter: true, actions: "saveClock" },
-                ],
-              },
-            },
+          exit: "stopClock",
+          after: {
+            clockStep: [
+              { guard: "timeIsUp", actions: "loseOnTime" },
+              { target: "running", reenter: true },
+            ],
           },
         },
       },
@@ -64,48 +79,66 @@ const turn = {
   },
 } as const;
 
-export const damasMachine = gameKit
-  .extend({
-    delays: { clockStep: ({ context }) => Math.max(0, Math.min(CLOCK_SAVE_MS, leftMs(context))) },
-    guards: {
-      mustCapture: ({ context }) => {
-        const { game, position } = context.situation.match;
-        const motion = game.motion(position, game.legal(position)[0]);
-        return motion.kind === "carry" && motion.victims.length > 0;
-      },
-      alreadyTouched: ({ context }) => context.situation.allowed !== null,
-      bindsToPiece: ({ context: { situation }, event }) =>
-        event.type === "lift" &&
-        situation.match.game.setup.options.touch === "true" &&
-        situation.ready &&
-        personToMove(situation) &&
-        movesFrom(situation.match, event.square).length > 0,
-      // The computer is not timed: it would lose for the slowness of the hand that moves for it.
-      clockRuns: ({ context: { situation } }) =>
-        clockLimitMs(situation.match) !== null && situation.ready && personToMove(situation),
-      timeIsUp: ({ context }) => leftMs(context) <= 0,
+export default setup({
+  types: gameTypes<DamasContext>(),
+  delays: { clockStep: ({ context }) => Math.max(0, Math.min(CLOCK_SAVE_MS, leftMs(context))) },
+  guards: {
+    ...gameGuards,
+    mustCapture: (step) => {
+      const motion = situationIn(step).legal[0]?.motion;
+      return motion?.kind === "carry" && motion.victims.length > 0;
     },
-    actions: {
-      allowOnlyThatPiece: enqueueActions(({ context, event, enqueue }) => {
-        if (event.type !== "lift") return;
-        enqueue.sendParent({ type: "allow", moves: movesFrom(context.situation.match, event.square) });
-      }),
-      startClock: assign(({ context }) => ({ clockZero: context.ports.clock.now() - context.situation.clockUsedMs })),
-      saveClock: enqueueActions(({ context, enqueue }) => {
-        enqueue.sendParent({ type: "clock", usedMs: usedMs(context), match: context.situation.match });
-      }),
-      stopClock: assign({ clockZero: null }),
-    },
-  })
-  .createMachine({
-    ...everyGame,
-    id: "damas",
-    states: {
-      routing: { always: [whenOver, { guard: "mustCapture", target: "capturing" }, { target: "moving" }] },
-      moving: turn,
-      capturing: turn,
-      over,
-    },
-  });
+    alreadyTouched: ({ context }) => context.situation.allowed !== null,
+    bindsToPiece: (step) =>
+      step.context.situation.options.touch === "true" &&
+      gameGuards.personMayAct(step) &&
+      movesOfLifted(step.context.situation, step.event).length > 0,
+    // The computer is not timed: it would lose for the slowness of the hand that moves for it.
+    clockRuns: (step) =>
+      limitMs(step.context.situation) !== null && step.context.situation.attended && gameGuards.personMayAct(step),
+    timeIsUp: ({ context }) => leftMs(context) <= 0,
+  },
+  actions: {
+    ...gameActions<DamasContext>(),
+    allowOnlyThatPiece: action(({ context, event }, { request }) =>
+      request({ type: "allow", moves: movesOfLifted(context.situation, event) }),
+    ),
+    startClock: action(({ context }, { assign }) => assign({ runningSince: context.now })),
+    stopClock: action(({ context, event }, { assign, request }) => {
+      const usedMs = usedByNow(context);
+      assign({ usedMs, runningSince: null });
+      const isSameMove = !["moved", "taken-back", "ended"].includes(event.type);
+      if (isSameMove && usedMs > context.usedMs) request({ type: "note", entry: { type: "clock", usedMs } });
+    }),
+    resetClock: action((_, { assign }) => assign({ usedMs: 0 })),
+    noteFreshClock: action(({ context, event }, { request }) => {
+      // An entry of moves clears the journal's clock, but the taking back of an ending does not.
+      if (event.type === "taken-back" && event.undone.length === 0 && limitMs(context.situation) !== null) {
+        request({ type: "note", entry: { type: "clock", usedMs: 0 } });
+      }
+    }),
+    loseOnTime: action((_, { request }) => request({ type: "time-out" })),
+  },
+}).createMachine({
+  ...everyGame,
+  id: "damas",
+  context: (given) => ({ ...everyGame.context(given), usedMs: given.input.saved.clockUsedMs, runningSince: null }),
+  on: {
+    ...everyGame.on,
+    "taken-back": { target: ".routing", actions: ["takeSituation", "resetClock", "noteFreshClock"] },
+  },
+  states: {
+    routing: { always: [whenOver, ...nextPhase] },
+    moving: turn,
+    capturing: turn,
+    over,
+  },
+});
 
-export default damasMachine;
+export function view({ context }: { context: DamasContext }): Partial<MatchView> {
+  const { situation, usedMs, runningSince } = context;
+  const limit = limitMs(situation);
+  if (limit === null) return {};
+  const left = situation.outcome?.reason === "clock" ? 0 : Math.max(0, limit - usedMs);
+  return { clock: { limitMs: limit, leftMs: left, deadline: runningSince === null ? null : runningSince + left } };
+}

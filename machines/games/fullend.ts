@@ -1,38 +1,45 @@
-import { playRequest } from "../requests.js";
+import { setup } from "xstate";
+import { LID } from "../../src/games/fullend/index.js";
 import { computerSeats } from "../seating.js";
-import { type GameContext, everyGame, gameKit, over, whenOver } from "./kit.js";
+import {
+  afterMove,
+  everyGame,
+  gameAction,
+  gameActions,
+  gameGuards,
+  gameTypes,
+  over,
+  situationIn,
+  whenOver,
+} from "./kit.js";
 
-/** A real piece, put in the lid where the box cannot see it. */
-const LID = "lid";
+const nextPhase = [{ guard: "inTheLid", target: "keeping" }, { target: "placing" }] as const;
 
-const countPiece = {
-  type: "request",
-  params: ({ context }: { context: GameContext }) => playRequest(context.situation.match, LID),
-} as const;
-
-/** The first move decides whether the match is played on the page or with real pieces. */
-export const fullendMachine = gameKit
-  .extend({
-    guards: {
-      inTheLid: ({ context }) => context.situation.match.lastMove === LID,
-      mayBeginInTheLid: ({ context: { situation } }) =>
-        situation.match.ply === 0 && computerSeats(situation.seating).length === 0,
-    },
-  })
-  .createMachine({
-    ...everyGame,
-    id: "fullend",
-    states: {
-      routing: { always: [whenOver, { guard: "inTheLid", target: "keeping" }, { target: "placing" }] },
-      placing: {
-        on: {
-          tap: { guard: "mayBeginInTheLid", actions: countPiece },
-          act: { guard: "mayBeginInTheLid", actions: countPiece },
-        },
+/** The first move decides whether the match is played on the page or with real pieces, which the box only counts. */
+export default setup({
+  types: gameTypes(),
+  guards: {
+    ...gameGuards,
+    inTheLid: (step) => situationIn(step).latest[0]?.move === LID,
+    mayBeginInTheLid: ({ context: { situation } }) =>
+      situation.ply === 0 && computerSeats(situation.seating).length === 0,
+  },
+  actions: { ...gameActions(), countPiece: gameAction((_, { request }) => request({ type: "play", move: LID })) },
+}).createMachine({
+  ...everyGame,
+  id: "fullend",
+  states: {
+    routing: { always: [whenOver, ...nextPhase] },
+    placing: {
+      on: {
+        tap: { guard: "mayBeginInTheLid", actions: "countPiece" },
+        act: { guard: "mayBeginInTheLid", actions: "countPiece" },
+        moved: afterMove(nextPhase),
       },
-      keeping: { on: { tap: { actions: countPiece }, act: { actions: countPiece } } },
-      over,
     },
-  });
-
-export default fullendMachine;
+    keeping: {
+      on: { tap: { actions: "countPiece" }, act: { actions: "countPiece" }, moved: afterMove(nextPhase) },
+    },
+    over,
+  },
+});

@@ -1,118 +1,163 @@
-import { assign, enqueueActions, sendParent, setup } from "xstate";
-import type { Square } from "../../src/contracts/board.js";
-import type { Seating } from "../../src/contracts/records.js";
-import type { Match, Move, Outcome } from "../../src/kit/game.js";
-import { type Asking, type Choice, ask, isOfKind, nextChoice } from "../asking.js";
-import type { Gesture } from "../gesture.js";
-import type { Ports } from "../ports.js";
-import type { Request } from "../requests.js";
+import { type ActionFunction, enqueueActions } from "xstate";
+import type { Subject } from "../../src/contracts/view.js";
+import { PASS } from "../../src/kit/typed-move.js";
+import { message } from "../../src/words/message.js";
+import type { Emitted } from "../orders.js";
 import { isPerson } from "../seating.js";
+import type { GameContext, GameEvent, GameInput, GameRequest, Situation } from "./situation.js";
 
-/** What the match tells a game's machine whenever any of it changes. */
-export interface Situation {
-  readonly match: Match;
-  readonly seating: Seating;
-  readonly outcome: Outcome | null;
-  /** False while the menu is open, the pieces are being set up or the board cannot be seen. */
-  readonly ready: boolean;
-  readonly hasTray: boolean;
-  readonly rollOff: readonly number[];
-  readonly clockUsedMs: number;
-  readonly allowed: readonly Move[] | null;
+// What every game's machine is made of. Its top-level states are the View's phases.
+
+interface Step<Context> {
+  readonly context: Context;
+  readonly event: GameEvent;
 }
 
-export interface GameInput {
-  readonly ports: Pick<Ports, "clock" | "rollDie">;
-  readonly situation: Situation;
+/** All that a game's machine can do in a step. */
+interface Doing<Context> {
+  assign(change: Partial<Context>): void;
+  request(request: GameRequest): void;
+  emit(event: Emitted): void;
 }
 
-export interface GameContext extends GameInput {
-  readonly asking: Asking | null;
-  /** The latest die that this machine saw thrown. */
-  readonly die: { readonly roll: number; readonly since: number } | null;
-  readonly lifted: Square | null;
-  /** When the move clock began, as if it had never stood still; null while it does. */
-  readonly clockZero: number | null;
+type GameAction<C extends GameContext> = ActionFunction<
+  C,
+  GameEvent,
+  GameEvent,
+  undefined,
+  never,
+  never,
+  never,
+  never,
+  Emitted
+>;
+
+export function gameTypes<C extends GameContext>(): {
+  context: C;
+  events: GameEvent;
+  input: GameInput;
+  emitted: Emitted;
+} {
+  return {} as never;
 }
 
-export type GameEvent =
-  | Gesture
-  | { readonly type: "situation"; readonly situation: Situation }
-  | { readonly type: "lift"; readonly square: Square }
-  | { readonly type: "land"; readonly square: Square }
-  | { readonly type: "name"; readonly kind: string }
-  | { readonly type: "roll"; readonly roll: number }
-  | { readonly type: "act" }
-  | { readonly type: "next" }
-  | { readonly type: "yes" };
-
-export function personToMove({ match, seating }: Situation): boolean {
-  return isPerson(seating, match.game.turn(match.position));
-}
-
-/** The actions and guards that every game's machine is made of. Its top-level states are the View's phases. */
-export const gameKit = setup({
-  types: { context: {} as GameContext, events: {} as GameEvent, input: {} as GameInput },
-  actions: {
-    request: sendParent((_, request: Request) => request),
-    takeSituation: assign(({ event }) =>
-      event.type === "situation" ? { situation: event.situation, asking: null } : {},
+export function gameAction<C extends GameContext = GameContext>(
+  act: (step: Step<C>, doing: Doing<C>) => void,
+): GameAction<C> {
+  return enqueueActions(({ context, event, enqueue }) =>
+    act(
+      { context, event },
+      {
+        assign: (change) => enqueue.assign(change),
+        request: (request) => enqueue.sendParent(request),
+        emit: (emitted) => enqueue.emit(emitted),
+      },
     ),
-    ask: assign(({ context }, { choices }: { choices: readonly Choice[] }) => ({
-      asking: ask(choices, context.ports.clock.now()),
-    })),
-    stopAsking: assign({ asking: null }),
-    showNext: assign(({ context }) => ({ asking: nextChoice(context.asking, context.ports.clock.now()) })),
-    /** Says yes to the choice that the page named, or else to the one on show. */
-    accept: enqueueActions(({ context: { asking }, event, enqueue }) => {
-      const choice = event.type === "name" ? asking?.choices.find(isOfKind(event.kind)) : asking?.choices[asking.index];
-      if (choice) enqueue.sendParent(choice.request);
+  );
+}
+
+/** Guards run before the context takes the event's situation in. */
+export function situationIn({ context, event }: Step<GameContext>): Situation {
+  return "situation" in event ? event.situation : context.situation;
+}
+
+export function personToMove({ seating, turn }: Situation): boolean {
+  return isPerson(seating, turn);
+}
+
+/** One choice for each kind of piece that the seat may give or place. */
+export function pieceChoices({ legal }: Situation): Subject[] {
+  const pieces = legal.flatMap(({ motion }) => ("piece" in motion ? [motion.piece] : []));
+  return [...new Map(pieces.map((piece) => [piece.kind, piece])).values()].map((piece) => ({
+    about: "piece",
+    piece,
+    square: null,
+  }));
+}
+
+/** The kind of piece that the button chose or the page named. */
+export function kindIn(event: GameEvent): string | null {
+  if (event.type === "name") return event.kind;
+  return event.type === "chosen" && event.choice.about === "piece" ? event.choice.piece.kind : null;
+}
+
+export const gameGuards = {
+  isOver: (step: Step<GameContext>): boolean => situationIn(step).outcome !== null,
+  pieceToPlace: (step: Step<GameContext>): boolean => situationIn(step).legal[0]?.motion.kind === "place",
+  personMayAct: (step: Step<GameContext>): boolean => situationIn(step).ready && personToMove(situationIn(step)),
+  needsName: (step: Step<GameContext>): boolean => gameGuards.personMayAct(step) && !situationIn(step).hasTray,
+  namesAFreePiece: ({ context: { situation }, event }: Step<GameContext>): boolean =>
+    personToMove(situation) &&
+    situation.legal.some(({ motion }) => "piece" in motion && motion.piece.kind === kindIn(event)),
+};
+
+type SharedAction =
+  | "takeSituation"
+  | "tellMove"
+  | "tellResult"
+  | "askWhichPiece"
+  | "stopAsking"
+  | "askForHint"
+  | "askForMenu"
+  | "askForRematch";
+
+export function gameActions<C extends GameContext = GameContext>(): Record<SharedAction, GameAction<C>> {
+  const request = (wanted: GameRequest): GameAction<C> => gameAction<C>((_, doing) => doing.request(wanted));
+  return {
+    takeSituation: gameAction<C>((step, { assign }) => assign({ situation: situationIn(step) } as Partial<C>)),
+    tellMove: gameAction<C>(({ event }, { emit }) => {
+      if (event.type !== "moved") return;
+      const { seat, ply, move, motion, removed } = event.made;
+      emit({ type: "move", seat, ply, move, motion });
+      if (move === PASS) emit({ type: "remark", seat, remark: message("passed") });
+      if (motion.kind !== "push" && removed.length > 0) emit({ type: "capture", seat, pieces: removed });
+      if (motion.kind === "carry" && motion.crowns) emit({ type: "remark", seat, remark: message("crowned") });
     }),
-  },
-  guards: {
-    isOver: ({ context }) => context.situation.outcome !== null,
-    personMayAct: ({ context: { situation } }) => situation.ready && personToMove(situation),
-    needsName: ({ context: { situation } }) => situation.ready && !situation.hasTray && personToMove(situation),
-    pieceToPlace: ({ context }) => {
-      const { game, position } = context.situation.match;
-      return game.motion(position, game.legal(position)[0]).kind === "place";
-    },
-    namesAChoice: ({ context, event }) =>
-      event.type === "name" && (context.asking?.choices.some(isOfKind(event.kind)) ?? false),
-  },
-});
+    tellResult: gameAction<C>((step, { emit }) => {
+      const { outcome } = situationIn(step);
+      if (outcome) emit({ type: "result", outcome });
+    }),
+    askWhichPiece: gameAction<C>(({ context }, doing) =>
+      doing.request({ type: "ask", choices: pieceChoices(context.situation) }),
+    ),
+    stopAsking: request({ type: "ask", choices: [] }),
+    askForHint: request({ type: "hint" }),
+    askForMenu: request({ type: "menu" }),
+    askForRematch: request({ type: "rematch" }),
+  };
+}
 
-export const request = (params: Request): { type: "request"; params: Request } => ({ type: "request", params });
+interface Branch<Guard> {
+  readonly guard?: Guard;
+  readonly target: string;
+}
 
-/** Every machine enters through `routing`, so that take-back and resume need no transitions backwards. */
+/** Where a move leads: to `over` if it ends the game, or else down the first branch that fits. */
+export function afterMove<const Guard extends string = never, const Action extends string = never>(
+  branches: readonly Branch<Guard>[],
+  ...actions: Action[]
+): (Branch<Guard | "isOver"> & { readonly actions: (Action | SharedAction)[]; readonly reenter: true })[] {
+  const told: (Action | SharedAction)[] = ["takeSituation", "tellMove", ...actions];
+  return [
+    { guard: "isOver", target: "over", actions: [...told, "tellResult"], reenter: true },
+    ...branches.map((branch) => ({ ...branch, actions: told, reenter: true as const })),
+  ];
+}
+
+/** A machine enters through `routing`, so that take-back and resume need no transitions backwards. */
 export const everyGame = {
-  context: ({ input }: { input: GameInput }): GameContext => ({
-    ...input,
-    asking: null,
-    die: null,
-    lifted: null,
-    clockZero: null,
-  }),
+  context: ({ input: { now, situation } }: { input: GameInput }): GameContext => ({ now, situation }),
   initial: "routing",
   on: {
     situation: { target: ".routing", actions: "takeSituation" },
-    tap: { actions: request({ type: "hint" }) },
-    hold: { actions: request({ type: "menu" }) },
-    "long-hold": { actions: request({ type: "menu" }) },
+    "taken-back": { target: ".routing", actions: "takeSituation" },
+    ended: { target: ".over", actions: ["takeSituation", "tellResult"] },
+    tap: { actions: "askForHint" },
+    hold: { actions: "askForMenu" },
+    "long-hold": { actions: "askForMenu" },
   },
 } as const;
 
 export const whenOver = { guard: "isOver", target: "over" } as const;
 
-export const over = { on: { tap: { actions: request({ type: "rematch" }) } } } as const;
-
-/** The button and the page while a phase asks something; a yes leads to `target`, if there is one. */
-export function answering(target?: string): Answering {
-  const yes = { target, actions: "accept" } as const;
-  const next = { actions: "showNext" } as const;
-  return { tap: next, next, hold: yes, yes, name: { ...yes, guard: "namesAChoice" } };
-}
-
-type Yes = { readonly target: string | undefined; readonly actions: "accept" };
-type Answering = Record<"tap" | "next", { readonly actions: "showNext" }> &
-  Record<"hold" | "yes", Yes> & { readonly name: Yes & { readonly guard: "namesAChoice" } };
+export const over = { on: { tap: { actions: "askForRematch" } } } as const;

@@ -1,47 +1,34 @@
-import { enqueueActions } from "xstate";
-import type { Choice } from "../asking.js";
-import { type GameContext, answering, everyGame, gameKit, over, personToMove, request, whenOver } from "./kit.js";
-import { pieceChoices } from "./piece-choices.js";
+import { setup } from "xstate";
+import { afterMove, everyGame, gameAction, gameActions, gameGuards, gameTypes, kindIn, over, whenOver } from "./kit.js";
 
-function woods({ situation }: GameContext): Choice[] {
-  return pieceChoices(situation.match, ({ kind }) => ({ type: "name-next", kind }));
-}
+const nextPhase = [{ guard: "needsName", target: "naming" }, { target: "placing" }] as const;
 
-const forgetWood = request({ type: "name-next", kind: null });
-
-export const kudosuMachine = gameKit
-  .extend({
-    guards: {
-      namesAWood: ({ context, event }) =>
-        event.type === "name" &&
-        personToMove(context.situation) &&
-        woods(context).some(({ request }) => request.type === "name-next" && request.kind === event.kind),
+export default setup({
+  types: gameTypes(),
+  guards: gameGuards,
+  actions: {
+    ...gameActions(),
+    nameWood: gameAction(({ event }, { request }) => request({ type: "name-next", kind: kindIn(event) })),
+    forgetWood: gameAction((_, { request }) => request({ type: "name-next", kind: null })),
+  },
+}).createMachine({
+  ...everyGame,
+  id: "kudosu",
+  states: {
+    routing: { always: [whenOver, ...nextPhase] },
+    naming: {
+      entry: ["forgetWood", "askWhichPiece"],
+      exit: "stopAsking",
+      on: { chosen: { target: "placing", actions: "nameWood" }, moved: afterMove(nextPhase) },
     },
-    actions: {
-      nameWood: enqueueActions(({ event, enqueue }) => {
-        if (event.type === "name") enqueue.sendParent({ type: "name-next", kind: event.kind });
-      }),
-    },
-  })
-  .createMachine({
-    ...everyGame,
-    id: "kudosu",
-    states: {
-      routing: { always: [whenOver, { guard: "needsName", target: "naming" }, { target: "placing" }] },
-      naming: {
-        entry: [forgetWood, { type: "ask", params: ({ context }) => ({ choices: woods(context) }) }],
-        on: answering("placing"),
+    placing: {
+      on: {
+        name: { guard: "namesAFreePiece", actions: "nameWood" },
+        // The hint may be for another wood, so the piece is asked about once it is placed.
+        tap: { actions: ["forgetWood", "askForHint"] },
+        moved: afterMove(nextPhase),
       },
-      placing: {
-        entry: "stopAsking",
-        on: {
-          name: { guard: "namesAWood", actions: "nameWood" },
-          // The hint may be for another wood, so the piece is asked about once it is placed.
-          tap: { actions: [forgetWood, request({ type: "hint" })] },
-        },
-      },
-      over,
     },
-  });
-
-export default kudosuMachine;
+    over,
+  },
+});

@@ -1,11 +1,22 @@
-import { assign, enqueueActions } from "xstate";
+import { setup } from "xstate";
 import type { Square } from "../../src/contracts/board.js";
+import type { MatchView } from "../../src/contracts/view.js";
+import { ludoEvents, rollIn } from "../../src/games/ludo/events.js";
+import { type RollOff, rollOffAfter } from "../../src/games/ludo/roll-off.js";
 import type { Move, Seat } from "../../src/kit/game.js";
-import type { Choice } from "../asking.js";
-import { playRequest } from "../requests.js";
-import { rollOffAfter } from "../roll-off.js";
 import { hasPeople, isPerson } from "../seating.js";
-import { type GameContext, type Situation, answering, everyGame, gameKit, over, whenOver } from "./kit.js";
+import {
+  afterMove,
+  everyGame,
+  gameAction,
+  gameActions,
+  gameGuards,
+  gameTypes,
+  over,
+  situationIn,
+  whenOver,
+} from "./kit.js";
+import type { GameContext, Situation } from "./situation.js";
 
 /** Long enough to read the die before. */
 const AFTER_DIE_MS = 1500;
@@ -17,34 +28,38 @@ const UNATTENDED_ROLL_MS = 250;
 const ROLL_OFF_SHOWN_MS = 2500;
 /** A weak magnet drops out for about 50 ms; a lift lasts at least 100. */
 const LIFT_MS = 75;
+const DIE_SIDES = 6;
 
-function nextInRollOff({ match, rollOff }: Situation): Seat | null {
-  return match.ply === 0 ? rollOffAfter(match.game.seats, rollOff).next : null;
+interface LudoContext extends GameContext {
+  readonly rollOff: readonly number[];
+  /** When the latest die fell. */
+  readonly thrownAt: number;
+  /** Throws that were taken back, the earliest first. Each seat's fall again as they fell. */
+  readonly fallen: readonly { readonly seat: Seat; readonly roll: number }[];
+  readonly lifted: Square | null;
 }
 
-function personRolls(situation: Situation): boolean {
-  const { game, position } = situation.match;
-  return isPerson(situation.seating, nextInRollOff(situation) ?? game.turn(position));
+const action = gameAction<LudoContext>;
+
+function rollOffIn({ situation, rollOff }: Pick<LudoContext, "situation" | "rollOff">): RollOff {
+  return rollOffAfter(situation.seating.seats.length, rollOff);
 }
 
-function computerRollMs({ seating, match: { game, previous } }: Situation): number {
+function nextInRollOff(context: LudoContext): Seat | null {
+  return context.situation.ply === 0 ? rollOffIn(context).next : null;
+}
+
+function computerRollMs({ seating, latest: [last] }: Situation): number {
   if (!hasPeople(seating)) return UNATTENDED_ROLL_MS;
-  return previous && !game.isChance(previous.position) ? AFTER_PAWN_MS : AFTER_DIE_MS;
+  return last && !last.byChance ? AFTER_PAWN_MS : AFTER_DIE_MS;
 }
 
-function pawns({ situation: { match } }: GameContext): Choice[] {
-  return match.game
-    .legal(match.position)
-    .map((move) => ({ shown: { about: "move", keep: match.ply, move }, request: playRequest(match, move) }));
+function pawnOn({ legal }: Situation, square: Square | null): Move | undefined {
+  return legal.find(({ motion }) => motion.kind === "choose" && motion.square === square)?.move;
 }
 
-function pawnOn({ situation }: GameContext, square: Square | null): Move | undefined {
-  const { game, position } = situation.match;
-  return game.legal(position).find((move) => {
-    const motion = game.motion(position, move);
-    return motion.kind === "choose" && motion.square === square;
-  });
-}
+const nextPhase = [{ guard: "dieIsNext", target: "rolling" }, { target: "choosing" }] as const;
+const moved = afterMove(nextPhase, "tellWhatCameOfIt");
 
 const throwing = {
   initial: "routing",
@@ -62,104 +77,148 @@ const throwing = {
   },
 } as const;
 
-export const ludoMachine = gameKit
-  .extend({
-    delays: {
-      computerRoll: ({ context }) => computerRollMs(context.situation),
-      rollOffShown: ROLL_OFF_SHOWN_MS,
-      lift: LIFT_MS,
-    },
-    guards: {
-      isReady: ({ context }) => context.situation.ready,
-      inRollOff: ({ context }) => nextInRollOff(context.situation) !== null,
-      dieIsNext: ({ context: { situation } }) => situation.match.game.isChance(situation.match.position),
-      personRolls: ({ context }) => personRolls(context.situation),
-      decidesRollOff: ({ context: { situation }, event }) =>
-        event.type === "roll" && nextInRollOff({ ...situation, rollOff: [...situation.rollOff, event.roll] }) === null,
-      liftsAPawnThatCanMove: ({ context, event }) =>
-        event.type === "lift" && pawnOn(context, event.square) !== undefined,
-      landsAgain: ({ context, event }) => event.type === "land" && event.square === context.lifted,
-    },
-    actions: {
-      throwDie: ({ context, self }) => {
-        const roll = context.ports.rollDie();
-        if (roll !== null) self.send({ type: "roll", roll });
-      },
-      showDie: assign(({ context, event }) =>
-        event.type === "roll" ? { die: { roll: event.roll, since: context.ports.clock.now() } } : {},
-      ),
-      countInRollOff: enqueueActions(({ context: { die }, enqueue }) => {
-        if (die) enqueue.sendParent({ type: "roll-off", roll: die.roll });
-      }),
-      playDie: enqueueActions(({ context: { die, situation }, enqueue }) => {
-        if (die) enqueue.sendParent(playRequest(situation.match, `r${die.roll}`));
-      }),
-      noteLift: assign(({ event }) => (event.type === "lift" ? { lifted: event.square } : {})),
-      playLifted: enqueueActions(({ context, enqueue }) => {
-        const move = pawnOn(context, context.lifted);
-        if (move) enqueue.sendParent(playRequest(context.situation.match, move));
-      }),
-    },
-  })
-  .createMachine({
-    ...everyGame,
-    id: "ludo",
-    states: {
-      routing: {
-        always: [
-          whenOver,
-          { guard: "inRollOff", target: "roll-off" },
-          { guard: "dieIsNext", target: "rolling" },
-          { guard: "personMayAct", target: "choosing.person" },
-          { target: "choosing" },
-        ],
-      },
-      "roll-off": {
-        initial: "throwing",
-        states: {
-          throwing: {
-            ...throwing,
-            on: {
-              roll: [
-                { guard: "decidesRollOff", target: "decided", actions: "showDie" },
-                { actions: ["showDie", "countInRollOff"] },
-              ],
-            },
+export default setup({
+  types: gameTypes<LudoContext>(),
+  delays: {
+    computerRoll: ({ context }) => computerRollMs(context.situation),
+    rollOffShown: ROLL_OFF_SHOWN_MS,
+    dieShown: AFTER_DIE_MS,
+    lift: LIFT_MS,
+  },
+  guards: {
+    ...gameGuards,
+    isReady: ({ context }) => context.situation.ready,
+    inRollOff: ({ context }) => nextInRollOff(context) !== null,
+    dieIsNext: (step) => situationIn(step).isChance,
+    personRolls: ({ context }) => isPerson(context.situation.seating, nextInRollOff(context) ?? context.situation.turn),
+    decidesRollOff: ({ context, event }) =>
+      event.type === "roll" && rollOffIn({ ...context, rollOff: [...context.rollOff, event.roll] }).next === null,
+    pawnIsForced: ({ context: { situation } }) => situation.legal.length === 1 && !situation.firstFormat,
+    liftsAPawnThatCanMove: ({ context, event }) =>
+      event.type === "lift" && pawnOn(context.situation, event.square) !== undefined,
+    landsAgain: ({ context, event }) => event.type === "land" && event.square === context.lifted,
+  },
+  actions: {
+    ...gameActions<LudoContext>(),
+    throwDie: action(({ context: { fallen, situation } }, { emit }) => {
+      const again = fallen.find(({ seat }) => seat === situation.turn)?.roll ?? null;
+      emit({ type: "throw-die", sides: DIE_SIDES, again });
+    }),
+    countInRollOff: action(({ context, event }, { assign, emit, request }) => {
+      if (event.type !== "roll") return;
+      const { roll } = event;
+      const rollOff = [...context.rollOff, roll];
+      const { winner, lastRoller } = rollOffIn({ ...context, rollOff });
+      assign({ rollOff, thrownAt: context.now });
+      emit({ type: "roll", seat: lastRoller ?? 0, roll });
+      request({ type: "prelude", entry: { type: "roll-off", roll }, first: winner });
+    }),
+    playDie: action(({ context: { fallen, situation, now }, event }, { assign, request }) => {
+      if (event.type !== "roll") return;
+      const used = fallen.find(({ seat }) => seat === situation.turn);
+      assign({ thrownAt: now, fallen: fallen.filter((other) => other !== used) });
+      request({ type: "play", move: situation.legal[event.roll - 1].move });
+    }),
+    keepFallenDice: action(({ context, event }, { assign }) => {
+      if (event.type !== "taken-back") return;
+      const undone = event.undone.filter(({ byChance }) => byChance);
+      assign({ fallen: [...undone.map(({ seat, move }) => ({ seat, roll: rollIn(move) })), ...context.fallen] });
+    }),
+    tellWhatCameOfIt: action(({ event }, { emit }) => {
+      if (event.type === "moved") ludoEvents(event.made.before, event.made.move, event.situation.position).forEach(emit);
+    }),
+    askWhichPawn: action(({ context: { situation } }, { request }) =>
+      request({ type: "ask", choices: situation.legal.map(({ move }) => ({ about: "move", keep: situation.ply, move })) }),
+    ),
+    playChosen: action(({ event }, { request }) => {
+      const move = event.type === "chosen" && event.choice.about === "move" && event.choice.move;
+      if (move) request({ type: "play", move });
+    }),
+    playForced: action(({ context }, { request }) =>
+      request({ type: "play", move: context.situation.legal[0].move, forced: true }),
+    ),
+    noteLift: action(({ event }, { assign }) => assign({ lifted: event.type === "lift" ? event.square : null })),
+    playLifted: action(({ context }, { request }) => {
+      const move = pawnOn(context.situation, context.lifted);
+      if (move) request({ type: "play", move });
+    }),
+  },
+}).createMachine({
+  ...everyGame,
+  id: "ludo",
+  context: (given) => {
+    const { saved, now } = given.input;
+    return { ...everyGame.context(given), rollOff: saved.rollOff, thrownAt: now, fallen: [], lifted: null };
+  },
+  on: { ...everyGame.on, "taken-back": { target: ".routing", actions: ["takeSituation", "keepFallenDice"] } },
+  states: {
+    routing: { always: [whenOver, { guard: "inRollOff", target: "roll-off" }, ...nextPhase] },
+    "roll-off": {
+      initial: "throwing",
+      on: { moved },
+      states: {
+        throwing: {
+          ...throwing,
+          on: {
+            roll: [
+              { guard: "decidesRollOff", target: "decided", actions: "countInRollOff" },
+              { actions: "countInRollOff" },
+            ],
           },
-          decided: {
-            // The die counts on leaving, since that moves the winner to seat 0.
-            exit: "countInRollOff",
-            after: { rollOffShown: "#ludo.rolling.held" },
-            on: {
-              tap: "#ludo.rolling.held",
-              act: "#ludo.rolling.held",
-              // Only a trace can roll before the seats have moved.
-              roll: { target: "#ludo.rolling.held", actions: ["showDie", "playDie"] },
+        },
+        decided: {
+          after: { rollOffShown: "#ludo.rolling" },
+          on: {
+            // The winner moves to seat 0 at once, so that a pulled plug cannot lose the die.
+            situation: [{ guard: "isReady", actions: "takeSituation" }, { target: "#ludo.rolling", actions: "takeSituation" }],
+            tap: "#ludo.rolling",
+            act: "#ludo.rolling",
+            // Only a trace can roll this early.
+            roll: { actions: "playDie" },
+          },
+        },
+      },
+    },
+    rolling: { ...throwing, on: { roll: { actions: "playDie" }, moved } },
+    choosing: {
+      initial: "routing",
+      on: { moved },
+      states: {
+        routing: { always: [{ guard: "personMayAct", target: "person" }, { target: "computer" }] },
+        computer: {},
+        person: {
+          entry: "askWhichPawn",
+          exit: "stopAsking",
+          after: { dieShown: { guard: "pawnIsForced", actions: "playForced" } },
+          on: {
+            chosen: { actions: "playChosen" },
+            lift: { guard: "liftsAPawnThatCanMove", target: ".lifting", actions: "noteLift" },
+          },
+          initial: "waiting",
+          states: {
+            waiting: {},
+            lifting: {
+              after: { lift: { actions: "playLifted" } },
+              on: { land: { guard: "landsAgain", target: "waiting" } },
             },
           },
         },
       },
-      rolling: { ...throwing, on: { roll: { actions: ["showDie", "playDie"] } } },
-      choosing: {
-        initial: "computer",
-        states: {
-          computer: {},
-          person: {
-            entry: { type: "ask", params: ({ context }) => ({ choices: pawns(context) }) },
-            on: { ...answering(), lift: { guard: "liftsAPawnThatCanMove", target: ".lifting", actions: "noteLift" } },
-            initial: "waiting",
-            states: {
-              waiting: {},
-              lifting: {
-                after: { lift: { actions: "playLifted" } },
-                on: { land: { guard: "landsAgain", target: "waiting" } },
-              },
-            },
-          },
-        },
-      },
-      over,
     },
-  });
+    over,
+  },
+});
 
-export default ludoMachine;
+export function view({ context, value }: { context: LudoContext; value: unknown }): Partial<MatchView> {
+  const { situation, rollOff, thrownAt: since } = context;
+  const { round, next, winner, lastRoller } = rollOffIn(context);
+  // People keep the colour of the seat that they had before the roll-off.
+  const colours = round.map((_, seat) => (seat + (winner ?? 0)) % round.length);
+  if (Object.hasOwn(Object(value), "roll-off")) {
+    const die = lastRoller === null ? null : { seat: colours.indexOf(lastRoller), roll: rollOff[rollOff.length - 1], since };
+    return { colours, die, rollOff: colours.map((colour) => round[colour]), turn: next ?? 0 };
+  }
+  // A roll is the last move, or the one before the choice that it led to.
+  const rolled = situation.latest.find(({ byChance }) => byChance);
+  return { colours, die: rolled ? { seat: rolled.seat, roll: rollIn(rolled.move), since } : null };
+}

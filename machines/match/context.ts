@@ -1,39 +1,35 @@
-import type { AnyActorRef } from "xstate";
 import type { ProfileName, Sensor, Square } from "../../src/contracts/board.js";
-import type { HandView } from "../../src/contracts/hand.js";
-import type { HardwareEvent } from "../../src/contracts/hardware.js";
-import type { Value } from "../../src/contracts/opponent.js";
-import type { Journal, Seating } from "../../src/contracts/records.js";
 import type { MatchCommand } from "../../src/contracts/box.js";
+import type { HandNews, HandView } from "../../src/contracts/hand.js";
+import type { Line, Value } from "../../src/contracts/opponent.js";
+import type { Seating } from "../../src/contracts/records.js";
 import type { MatchView } from "../../src/contracts/view.js";
-import type { Match, Move, Outcome } from "../../src/kit/game.js";
-import { isReadable } from "../../src/sensing/reader.js";
-import type { Asking } from "../asking.js";
-import type { Situation } from "../games/kit.js";
+import type { Match, Move, Outcome, Proposal, Seat } from "../../src/kit/game.js";
+import type { GameRequest, Saved } from "../games/situation.js";
 import type { Gesture } from "../gesture.js";
-import type { Ports } from "../ports.js";
-import type { Request } from "../requests.js";
-import { computerSeats } from "../seating.js";
-import { type HandNews, Hands } from "./hands.js";
+import { isPerson } from "../seating.js";
+import type { Timed } from "../timed.js";
+import type { Asking } from "./asking.js";
 
 /** A match that is new, or read back from its journal. */
 export interface OpenedMatch {
-  readonly match: Match;
+  readonly id: string;
+  readonly line: Line;
   readonly seating: Seating;
   readonly coach: boolean;
-  readonly journal: Journal;
   /** An ending that no move made: the clock, or giving up. */
   readonly ending: Outcome | null;
-  readonly rollOff: readonly number[];
-  readonly clockUsedMs: number;
-  /** A new match whose board is yet to be seen: nothing that stands on it may be taken for a move. */
-  readonly fresh: boolean;
+  readonly saved: Saved;
+  readonly resumed: boolean;
+  /** False where the box opened it by itself, after a restart. */
+  readonly attended: boolean;
+  /** The reader's latest view; null where the game is not played on the sensors. */
+  readonly hand: HandView | null;
 }
 
-export interface MatchInput extends OpenedMatch {
-  readonly ports: Ports;
+export interface MatchInput extends OpenedMatch, Timed {
   readonly profile: ProfileName;
-  readonly ignored: readonly Sensor[];
+  readonly firstFormat: boolean;
 }
 
 /** What holds for one position only. */
@@ -41,89 +37,86 @@ export interface TurnNotes {
   readonly allowed: readonly Move[] | null;
   readonly suggestion: MatchView["suggestion"];
   readonly marks: Readonly<Record<Move, Value>> | null;
-  readonly lesson: MatchView["lesson"];
+  readonly losingMove: MatchView["lesson"];
 }
 
-export const NO_NOTES: TurnNotes = { allowed: null, suggestion: null, marks: null, lesson: null };
+export const NO_NOTES: TurnNotes = { allowed: null, suggestion: null, marks: null, losingMove: null };
 
 export interface MatchContext extends MatchInput, TurnNotes {
-  readonly gameActor: AnyActorRef;
-  /** Null where the game is not played on the sensors. */
-  readonly hands: Hands | null;
-  /** Their view when the match last heard from them. It has changed since only in ways that no guard asks about. */
-  readonly hand: HandView | null;
-  readonly paused: boolean;
+  readonly openedAt: number;
+  /** Counts the changes that players see. */
+  readonly changes: number;
   readonly since: number;
   readonly justMoved: boolean;
+  readonly paused: boolean;
+  /** The plies that the box played for a person who had no other move. */
+  readonly forcedPlies: readonly number[];
+  /** What the game's machine asks. */
+  readonly gameAsking: Asking | null;
+  /** What the reader asks, or the renaming of a piece. It is shown over the game's question. */
   readonly asking: Asking | null;
   /** What the reader was asking when `asking` was made from it. */
   readonly topic: string | null;
 }
 
-export type BoardEvent =
-  Extract<HardwareEvent, { type: "change" | "found" }> | { readonly type: "lost"; readonly at: number };
+/** The context with its line played through. */
+export interface Play extends MatchContext {
+  readonly match: Match;
+}
+
+/** What a yes to a question does. */
+export type Answer =
+  | { readonly type: "propose"; readonly proposal: Proposal }
+  | { readonly type: "answer"; readonly choice: number }
+  | { readonly type: "ignore"; readonly sensor: Sensor };
 
 export type MatchEvent =
-  | BoardEvent
   | Gesture
   | MatchCommand
-  | Request
-  | { readonly type: "pause" | "resume" | "reroute" | "rename" }
+  | GameRequest
+  | Answer
   | ({ readonly type: "read" } & HandNews)
+  | { readonly type: "change"; readonly sensor: Sensor; readonly occupied: boolean }
   | { readonly type: "lift"; readonly square: Square }
+  | { readonly type: "pause" | "resume" | "attend" | "reroute" | "rename" }
   | { readonly type: "reply"; readonly move: Move }
   | { readonly type: "roll"; readonly roll: number };
 
-export function initialContext(input: MatchInput): Omit<MatchContext, "gameActor"> {
-  const { match, profile, ignored } = input;
-  const hands = isReadable(match.game, profile)
-    ? new Hands(
-        { match: asEnded(input), profile, guidedSeats: computerSeats(input.seating), ignored },
-        input.ports.clock,
-      )
-    : null;
+export function initialContext(input: MatchInput): MatchContext {
   return {
     ...input,
     ...NO_NOTES,
-    hands,
-    hand: hands?.view ?? null,
-    paused: false,
-    since: input.ports.clock.now(),
+    openedAt: input.now,
+    changes: 0,
+    since: input.now,
     justMoved: false,
+    paused: false,
+    forcedPlies: [],
+    gameAsking: null,
     asking: null,
     topic: null,
   };
 }
 
-export function outcomeOf({ match, ending }: Pick<MatchContext, "match" | "ending">): Outcome | null {
+export function outcomeOf({ match, ending }: Pick<Play, "match" | "ending">): Outcome | null {
   return ending ?? match.outcome;
 }
 
-/** The match as the reader should see it: over, whatever ended it. */
-export function asEnded({ match, ending }: Pick<MatchContext, "match" | "ending">): Match {
-  return ending ? { ...match, outcome: ending } : match;
+export function turnOf({ game, position }: Match): Seat {
+  return game.turn(position);
 }
 
 export function isReady({ paused, hand }: Pick<MatchContext, "paused" | "hand">): boolean {
   return !paused && hand?.state !== "blind" && hand?.state !== "setting-up";
 }
 
-export function situationOf(context: Omit<MatchContext, "gameActor">): Situation {
-  const { match, seating, profile, rollOff, clockUsedMs, allowed } = context;
-  const hasTray = profile === "tray";
-  return {
-    match,
-    seating,
-    outcome: outcomeOf(context),
-    ready: isReady(context),
-    hasTray,
-    rollOff,
-    clockUsedMs,
-    allowed,
-  };
+export function personHasChoice(play: Play): boolean {
+  const { game, position } = play.match;
+  return !outcomeOf(play) && !game.isChance(position) && isPerson(play.seating, game.turn(position));
 }
 
 /** Whether the sensors can see the move being made. */
-export function needsHand({ match, hands, profile }: MatchContext, move: Move): boolean {
-  return hands !== null && (profile === "tray" || match.game.motion(match.position, move).kind !== "give");
+export function needsHand({ match, hand, profile }: Play, move: Move): boolean {
+  const unseen = profile === "tray" ? ["none"] : ["none", "give"];
+  return hand !== null && !unseen.includes(match.game.motion(match.position, move).kind);
 }

@@ -1,193 +1,103 @@
-import { assign } from "xstate";
-import type { Move } from "../../src/kit/game.js";
-import { GAME_MACHINES } from "../games/index.js";
-import { matchKit } from "./actions.js";
-import { type MatchContext, initialContext, situationOf } from "./context.js";
+import { type AnyStateMachine, fromPromise, setup } from "xstate";
+import type { Opponent } from "../../src/contracts/opponent.js";
+import type { GameList } from "../../src/kit/game-list.js";
+import type { GameId } from "../../src/kit/game.js";
+import type { GameInput } from "../games/situation.js";
+import { matchOf } from "../line.js";
+import type { Emitted } from "../orders.js";
+import { type MatchContext, type MatchEvent, type MatchInput, type Play, initialContext } from "./context.js";
+import { MOVE_ACTIONS } from "./moves.js";
+import { QUESTION_ACTIONS, QUESTION_GUARDS, questionStates } from "./questions.js";
+import { situationOf } from "./situation.js";
+import type { MatchAction, MatchGuard } from "./step.js";
+import { findLosingMove, findMove } from "./thinking.js";
+import { TURN_ACTIONS, TURN_DELAYS, TURN_GUARDS, turnStates } from "./turn.js";
 
-const wholeContext = ({ context }: { context: MatchContext }): MatchContext => context;
-const apply = { actions: "apply" } as const;
-const toGame = { actions: "toGame" } as const;
-/** An answer arrives as the same event from the worker and from a trace. */
-const takeReply = {
-  actions: { type: "takeReply", params: ({ event }: { event: { output: Move } }) => ({ move: event.output }) },
-} as const;
-const reportFailure = { type: "reportFailure", params: ({ event }: { event: { error: unknown } }) => event } as const;
-/** The button and the page while the match asks something. */
-const answering = {
-  tap: { actions: "showNext" },
-  next: { actions: "showNext" },
-  hold: { actions: "accept" },
-  yes: { actions: "accept" },
-  name: { guard: "namesAChoice", actions: "accept" },
-} as const;
+export interface MatchParts {
+  readonly games: GameList;
+  readonly opponent: Opponent;
+  machineOf(game: GameId): AnyStateMachine;
+}
+
+export function playOf(context: MatchContext, games: GameList): Play {
+  return { ...context, match: matchOf(context.line, games) };
+}
+
+function mapValues<Key extends string, From, To>(all: Record<Key, From>, map: (value: From) => To): Record<Key, To> {
+  return Object.fromEntries(Object.entries<From>(all).map(([key, value]) => [key, map(value)])) as Record<Key, To>;
+}
 
 /** The one owner of the move list. */
-export const matchMachine = matchKit.createMachine({
-  id: "match",
-  context: ({ input, spawn }) => {
-    const context = initialContext(input);
-    const gameInput = { ports: input.ports, situation: situationOf(context) };
-    return { ...context, gameActor: spawn(GAME_MACHINES[input.match.game.id], { input: gameInput }) };
-  },
-  entry: "begin",
-  invoke: {
-    src: "watchHands",
-    input:
-      ({ self }) =>
-      (): MatchContext =>
-        self.getSnapshot().context as MatchContext,
-  },
-  type: "parallel",
-  on: {
-    read: { actions: ["apply", "raiseLifts"] },
-    change: { actions: "switchToGame" },
-    found: apply,
-    lost: apply,
-    pause: apply,
-    resume: apply,
-    propose: apply,
-    move: apply,
-    "take-back": apply,
-    "give-up": apply,
-    "time-out": apply,
-    "roll-off": apply,
-    "name-next": apply,
-    allow: apply,
-    answer: apply,
-    ignore: { actions: ["apply", "toBox"] },
-    menu: { actions: "toBox" },
-    rematch: { actions: "toBox" },
-    coach: { actions: "setCoach" },
-    clock: { actions: "saveClock" },
-    act: toGame,
-    roll: toGame,
-  },
-  states: {
-    turn: {
-      initial: "routing",
-      on: { reroute: ".routing" },
-      states: {
-        routing: {
-          always: [
-            { guard: "isOver", target: "over" },
-            { guard: "nobodyHasChoice", target: "waiting" },
-            { guard: "personHasChoice", target: "person" },
-            { target: "computer" },
-          ],
-        },
-        waiting: {},
-        person: {
-          type: "parallel",
-          states: {
-            hint: {
-              initial: "idle",
-              states: {
-                idle: { on: { hint: { guard: "mayHint", target: "thinking" } } },
-                thinking: {
-                  tags: "thinking",
-                  invoke: {
-                    src: "findMove",
-                    input: wholeContext,
-                    onDone: takeReply,
-                    onError: { target: "idle", actions: reportFailure },
-                  },
-                  on: { reply: { guard: "isLegalReply", target: "idle", actions: ["suggest", "announceReply"] } },
-                },
-              },
-            },
-            coach: {
-              initial: "idle",
-              states: {
-                idle: { always: { guard: "wantsMarks", target: "marking" } },
-                marking: {
-                  invoke: {
-                    src: "findMarks",
-                    input: wholeContext,
-                    onDone: { target: "idle", actions: assign({ marks: ({ event }) => event.output }) },
-                    onError: {
-                      target: "idle",
-                      actions: [assign({ marks: {} }), reportFailure],
-                    },
-                  },
-                },
-              },
-            },
-          },
-        },
-        computer: {
-          initial: "routing",
-          on: { reply: { guard: "isLegalReply", target: ".routing", actions: ["suggest", "announceReply"] } },
-          states: {
-            routing: {
-              always: [
-                { guard: "replyNeedsHand", target: "awaitingHand" },
-                { guard: "hasReply", target: "showing" },
-                { target: "thinking" },
-              ],
-            },
-            thinking: {
-              tags: "thinking",
-              invoke: {
-                src: "findMove",
-                input: wholeContext,
-                onDone: takeReply,
-                onError: { target: "failed", actions: reportFailure },
-              },
-            },
-            failed: { after: { retry: "thinking" } },
-            awaitingHand: { entry: "awaitHand" },
-            showing: { after: { replyShown: { actions: "playReply" } } },
-          },
-        },
-        over: {
-          initial: "routing",
-          states: {
-            routing: { always: [{ guard: "wantsLesson", target: "reviewing" }, { target: "done" }] },
-            reviewing: {
-              invoke: {
-                src: "findLesson",
-                input: wholeContext,
-                onDone: { target: "done", actions: assign({ lesson: ({ event }) => event.output }) },
-                onError: { target: "done", actions: reportFailure },
-              },
-            },
-            done: {},
-          },
-        },
-      },
+export function matchMachine({ games, opponent, machineOf }: MatchParts): AnyStateMachine {
+  const kit = setup({
+    types: { context: {} as MatchContext, events: {} as MatchEvent, input: {} as MatchInput, emitted: {} as Emitted },
+    delays: TURN_DELAYS,
+    actors: {
+      findMove: fromPromise<unknown, MatchContext>(({ input, signal }) => findMove(opponent, playOf(input, games), signal)),
+      findMarks: fromPromise<unknown, MatchContext>(({ input, signal }) => opponent.marks(input.line, signal)),
+      findLosingMove: fromPromise<unknown, MatchContext>(({ input, signal }) =>
+        findLosingMove(opponent, playOf(input, games), signal),
+      ),
     },
-    question: {
-      initial: "none",
-      on: { "long-hold": toGame, lift: toGame },
-      states: {
-        none: {
-          always: { guard: "readerAsks", target: "reader" },
-          on: {
-            tap: [{ guard: "meansANamedPiece", target: "renaming" }, toGame],
-            rename: { guard: "meansANamedPiece", target: "renaming" },
-            name: [{ guard: "meansANamedPiece", actions: "rename" }, toGame],
-            hold: toGame,
-            next: toGame,
-            yes: toGame,
-          },
+  });
+
+  const actions = mapValues({ ...MOVE_ACTIONS, ...QUESTION_ACTIONS, ...TURN_ACTIONS }, (act: MatchAction) =>
+    kit.enqueueActions(({ context, event, enqueue }) =>
+      act(
+        playOf(context, games),
+        {
+          assign: (change) => enqueue.assign(change),
+          raise: (raised) => enqueue.raise(raised),
+          emit: (emitted) => enqueue.emit(emitted),
+          tellReader: (order) => enqueue.emit({ type: "tell-reader", order }),
+          tellGame: (told) => enqueue.sendTo("game", told),
+          tellBox: (request) => enqueue.sendParent(request),
         },
-        reader: {
-          entry: "askForReader",
-          exit: "stopAsking",
-          always: { guard: "readerMovedOn", target: "none" },
-          on: answering,
-        },
-        renaming: {
-          entry: "askAboutName",
-          exit: "stopAsking",
-          on: {
-            ...answering,
-            lift: { guard: "meansANamedPiece", actions: "askAboutName" },
-            "long-hold": "none",
-            reroute: "none",
-          },
-        },
-      },
+        event,
+      ),
+    ),
+  );
+  const guards = mapValues(
+    { ...QUESTION_GUARDS, ...TURN_GUARDS },
+    (holds: MatchGuard) =>
+      ({ context, event }: { context: MatchContext; event: MatchEvent }) =>
+        holds(playOf(context, games), event),
+  );
+  const startGame = kit.enqueueActions(({ context, enqueue }) => {
+    const play = playOf(context, games);
+    const input: GameInput = { now: play.now, saved: play.saved, situation: situationOf(play) };
+    enqueue.spawnChild(machineOf(play.match.game.id) as never, { id: "game", input } as never);
+  });
+
+  return kit.extend({ actions: { ...actions, startGame }, guards }).createMachine({
+    id: "match",
+    context: ({ input }) => initialContext(input),
+    entry: ["begin", "startGame"],
+    type: "parallel",
+    on: {
+      // From the reader and the switches.
+      read: { actions: "takeReading" },
+      change: { actions: "switchToGame" },
+      // From the box, its menu and the page.
+      pause: { actions: "pause" },
+      resume: { actions: "resume" },
+      attend: { actions: "attend" },
+      move: { actions: "playFromPage" },
+      "take-back": { actions: "takeBack" },
+      "give-up": { actions: "giveUp" },
+      act: { actions: "toGame" },
+      roll: { actions: "toGame" },
+      // From the game's machine and from answers.
+      play: { actions: "playForGame" },
+      propose: { actions: "takeProposal" },
+      allow: { actions: "narrowMoves" },
+      "name-next": { actions: "nameNextPiece" },
+      note: { actions: "saveNote" },
+      prelude: { actions: "savePrelude" },
+      "time-out": { actions: "loseOnTime" },
+      menu: { actions: "openMenu" },
+      rematch: { actions: "beginRematch" },
     },
-  },
-});
+    states: { turn: turnStates, question: questionStates },
+  });
+}

@@ -3,7 +3,7 @@ import type { HandQuestion, HandView } from "../../src/contracts/hand.js";
 import type { Match, Proposal } from "../../src/kit/game.js";
 import { matchAt, playMove } from "../../src/kit/match.js";
 import { PASS } from "../../src/kit/typed-move.js";
-import type { Choice } from "../asking.js";
+import type { Choice } from "./asking.js";
 
 function suspect(hand: HandView): Sensor | undefined {
   return hand.faults.find((fault) => !fault.ignored)?.sensor;
@@ -36,9 +36,9 @@ export function readerChoices(match: Match, hand: HandView): Choice[] {
   if (question) {
     return question.choices.map((proposal, choice) => ({
       shown: shownAs(match, question, proposal),
-      request: { type: "answer", choice },
+      answer: { type: "answer", choice },
     }));
   }
   const sensor = suspect(hand);
-  return sensor ? [{ shown: { about: "sensor", sensor }, request: { type: "ignore", sensor } }] : [];
+  return sensor ? [{ shown: { about: "sensor", sensor }, answer: { type: "ignore", sensor } }] : [];
 }

@@ -1,60 +1,67 @@
 import type { MatchCommand } from "../../src/contracts/box.js";
+import type { Move } from "../../src/kit/game.js";
 import { quoted } from "../../src/kit/parsed.js";
-import { isOfKind } from "../asking.js";
-import { phaseOf } from "../games/game-machine.js";
-import { gameSnapshot, personHasChoice } from "./actions.js";
-import { type MatchContext, isReady, outcomeOf } from "./context.js";
+import { squeeze } from "../../src/kit/typed-move.js";
+import { type Message, message } from "../../src/words/message.js";
+import { isOfKind } from "./asking.js";
+import { type Play, isReady, outcomeOf, personHasChoice } from "./context.js";
+import { askingIn } from "./questions.js";
 import { namingOn, renamings } from "./renaming.js";
 import { beforeLastDecision } from "./retreat.js";
+import type { MatchSnapshot } from "./view.js";
 
-const OVER = "The game is over.";
-
-function noChoice(context: MatchContext): string | null {
-  if (personHasChoice(context)) return null;
-  if (outcomeOf(context)) return OVER;
-  const rolling = ["roll-off", "rolling"].includes(phaseOf(gameSnapshot(context)));
-  return rolling ? "The die is rolled first." : "It is the computer's turn.";
+function noChoice(play: Play): Message | null {
+  if (personHasChoice(play)) return null;
+  if (outcomeOf(play)) return message("match-is-over");
+  return message(play.match.game.isChance(play.match.position) ? "roll-first" : "computers-turn");
 }
 
-function badMove(context: MatchContext, move: string, ply: number): string | null {
-  const { match, allowed } = context;
-  if (ply !== match.ply) return "The position has changed since that move was chosen.";
+function badMove({ match, allowed }: Play, move: Move, ply: number): Message | null {
+  if (ply !== match.ply) return message("position-changed");
   const parsed = match.game.parse(match.position, move);
-  if (!parsed.ok) return parsed.error;
-  return allowed && !allowed.includes(parsed.value)
-    ? `The piece that was touched must move: ${allowed.join(", ")}.`
-    : null;
+  if (!parsed.ok) return parsed.cause;
+  return allowed && !allowed.includes(parsed.value) ? message("touched-must-move", { moves: allowed }) : null;
 }
 
-function badName(context: MatchContext, command: Extract<MatchCommand, { type: "name" }>): string | null {
-  const { match, asking } = context;
+function badName({ play, game }: MatchSnapshot, command: Extract<MatchCommand, { type: "name" }>): Message | null {
+  const { match, asking, gameAsking } = play;
   const naming = command.square && namingOn(match, command.square);
-  const choices = asking?.choices ?? (naming ? renamings(match, naming) : null);
-  const fits = choices ? choices.some(isOfKind(command.kind)) : !command.square && gameSnapshot(context).can(command);
-  return fits ? null : `${quoted(command.kind)} is not a piece that can be meant there.`;
+  const choices = asking?.choices ?? (naming ? renamings(match, naming) : command.square ? [] : gameAsking?.choices);
+  const fits = choices ? choices.some(isOfKind(command.kind)) : game.can(command);
+  return fits ? null : message("not-that-piece", { kind: quoted(command.kind) });
+}
+
+/** Whether the command chooses the move that the box has just played for somebody who had no other. */
+export function choosesForcedMove(play: Play, command: MatchCommand): boolean {
+  const { forcedPlies, line } = play;
+  const ply = forcedPlies.at(-1);
+  if (ply === undefined || askingIn(play)) return false;
+  const isLatest = ply === line.moves.length - 1;
+  if (command.type !== "move") return isLatest && (command.type === "yes" || command.type === "next");
+  return squeeze(command.move) === squeeze(line.moves[ply]) && (isLatest || command.ply === ply);
 }
 
 /** Why the match cannot do what a page asks; null where it can. */
-export function refusalOf(context: MatchContext, command: MatchCommand): string | null {
-  const game = gameSnapshot(context);
+export function refusalOf(snapshot: MatchSnapshot, command: MatchCommand): Message | null {
+  const { play, game } = snapshot;
+  // What the box sees and asks is known only once the command has woken the match.
+  if (play.paused && ["hint", "name", "next", "yes"].includes(command.type)) return null;
   switch (command.type) {
     case "move":
-      return noChoice(context) ?? badMove(context, command.move, command.ply);
+      return noChoice(play) ?? badMove(play, command.move, command.ply);
     case "hint":
-      return noChoice(context) ?? (isReady(context) ? null : "The pieces are set up first.");
+      return noChoice(play) ?? (isReady(play) ? null : message("set-up-first"));
     case "act":
-      return game.can({ type: "act" }) ? null : "There is no die to roll and no piece to count now.";
+      return game.can({ type: "act" }) ? null : message("nothing-to-act-on");
     case "take-back":
-      return context.ending || beforeLastDecision(context.match, context.seating)
-        ? null
-        : "There is no move to take back.";
+      return play.ending || beforeLastDecision(play) ? null : message("nothing-to-take-back");
     case "give-up":
-      return outcomeOf(context) ? OVER : null;
+      return outcomeOf(play) ? message("match-is-over") : null;
     case "name":
-      return badName(context, command);
+      return badName(snapshot, command);
     case "next":
     case "yes":
-      return (context.asking ?? game.context.asking) ? null : "The box is not asking anything.";
+      return askingIn(play) ? null : message("not-asking");
     case "coach":
       return null;
   }

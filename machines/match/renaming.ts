@@ -2,7 +2,7 @@ import type { Square } from "../../src/contracts/board.js";
 import type { Seating } from "../../src/contracts/records.js";
 import type { Match, Motion, Move, Piece } from "../../src/kit/game.js";
 import { applyProposal, movesOf } from "../../src/kit/match.js";
-import type { Choice } from "../asking.js";
+import type { Choice } from "./asking.js";
 import { isPerson } from "../seating.js";
 
 /** The ply that said which piece is meant: a placement, or the giving before it. */
@@ -52,7 +52,7 @@ export function renamings(match: Match, { before, square }: Naming): Choice[] {
     const proposals = [add, ...(endsInGiving ? [add.slice(0, -1)] : [])].map((moves) => ({ keep, add: moves }));
     const proposal = proposals.find((candidate) => applyProposal(match, candidate).ok);
     return proposal
-      ? [{ shown: { about: "piece", piece: motion.piece, square }, request: { type: "propose", proposal } }]
+      ? [{ shown: { about: "piece", piece: motion.piece, square }, answer: { type: "propose", proposal } }]
       : [];
   });
 }

@@ -2,14 +2,19 @@ import type { Seating } from "../../src/contracts/records.js";
 import type { Match, Outcome, Seat } from "../../src/kit/game.js";
 import { PASS } from "../../src/kit/typed-move.js";
 import { isPerson } from "../seating.js";
+import type { Play } from "./context.js";
 
-/** The match before a person's latest decision. Rolls are no decisions, so a take-back keeps its die. */
-export function beforeLastDecision(match: Match, seating: Seating): Match | null {
+/**
+ * The match before a person's latest decision. Rolls are no decisions, so a take-back keeps its die, and nor is a move
+ * that the box would play again by itself.
+ */
+export function beforeLastDecision({ match, seating, firstFormat }: Play): Match | null {
   const { game } = match;
   for (let link = match; link.previous; link = link.previous) {
-    const { position } = link.previous;
-    if (link.lastMove !== PASS && !game.isChance(position) && isPerson(seating, game.turn(position)))
-      return link.previous;
+    const { position, previous } = link.previous;
+    if (link.lastMove === PASS || game.isChance(position) || !isPerson(seating, game.turn(position))) continue;
+    const forcedByDie = previous && game.isChance(previous.position) && game.legal(position).length === 1;
+    if (!forcedByDie || firstFormat) return link.previous;
   }
   return null;
 }

@@ -1,9 +1,21 @@
 import type { ProfileName } from "../../src/contracts/board.js";
 import { PLAYERS, type Player } from "../../src/contracts/opponent.js";
 import type { MatchHeader } from "../../src/contracts/records.js";
+import type { MenuAction } from "../../src/contracts/view.js";
 import type { GameId, Setup } from "../../src/kit/game.js";
-import { GAME_IDS, createGame, openGame, optionsOf, parseSetup, withOption } from "../../src/built-in.js";
+import type { GameList } from "../../src/kit/game-list.js";
 import { isReadable } from "../../src/sensing/reader.js";
+
+/** How each game was last begun. */
+export type LastChoices = Readonly<Partial<Record<GameId, MatchHeader>>>;
+
+/** The entries before and after the emblems. */
+export interface MenuActions {
+  readonly first: readonly MenuAction[];
+  readonly last: readonly MenuAction[];
+}
+
+export const NO_ACTIONS: MenuActions = { first: [], last: [] };
 
 /** The match that the menu would start. */
 export interface Plan {
@@ -24,44 +36,45 @@ const OFF = "off";
 export const MENU_PLAYERS: readonly Player[] = PLAYERS.filter((player) => player !== "random");
 
 /** The set-up itself and each that differs from it in one option. */
-function neighbours(setup: Setup): Setup[] {
-  const changed = optionsOf(setup.id).flatMap(({ name, choices }) =>
-    choices.map((value) => withOption(setup, name, value)),
+function neighbours(games: GameList, setup: Setup): Setup[] {
+  const changed = games.optionsOf(setup.id).flatMap(({ name, choices }) =>
+    choices.map((value) => games.withOption(setup, name, value)),
   );
   return [setup, ...changed.flatMap((parsed) => (parsed.ok ? [parsed.value] : []))];
 }
 
 /** The first of the game's set-ups that can be played on the profile's squares. */
-function onTheBoard(candidates: readonly Setup[], profile: ProfileName): Setup | undefined {
-  return candidates.find((setup) => isReadable(createGame(setup), profile));
+function onTheBoard(games: GameList, candidates: readonly Setup[], profile: ProfileName): Setup | undefined {
+  return candidates.find((setup) => isReadable(games.createGame(setup), profile));
 }
 
 /** The dark squares of a big board serve only the games that fit them. */
-export function gamesOn(profile: ProfileName): readonly GameId[] {
-  return profile === "draughts" ? GAME_IDS.filter((id) => isReadable(openGame(id), profile)) : GAME_IDS;
+export function gamesOn(games: GameList, profile: ProfileName): readonly GameId[] {
+  return profile === "draughts" ? games.ids.filter((id) => isReadable(games.openGame(id), profile)) : games.ids;
 }
 
-function seated(plan: Plan, setup: Setup): Plan {
-  const seats = Array.from({ length: createGame(setup).seats }, (_, seat) => plan.seats[seat] ?? "human");
+function seated(games: GameList, plan: Plan, setup: Setup): Plan {
+  const seats = Array.from({ length: games.createGame(setup).seats }, (_, seat) => plan.seats[seat] ?? "human");
   return { ...plan, setup, seats };
 }
 
 /** The game's last choice, but never one that needs a screen where the squares would do. */
-export function firstPlan(id: GameId, last: MatchHeader | null, profile: ProfileName): Plan {
-  const standard = openGame(id).setup;
-  const parsed = parseSetup(last?.setup ?? id);
+export function firstPlan(games: GameList, id: GameId, last: MatchHeader | null, profile: ProfileName): Plan {
+  const standard = games.openGame(id).setup;
+  const parsed = games.parseSetup(last?.setup ?? id);
   // A position that was typed in for one match is not where the next one starts.
-  const usual = parsed.ok && !("fen" in parsed.value.options) ? parsed.value : standard;
-  const setup = onTheBoard([usual, ...neighbours(standard)], profile) ?? usual;
-  return seated({ setup, seats: last?.seats ?? [], names: last?.names ?? [], coach: last?.coach ?? false }, setup);
+  const typedIn = games.optionsOf(id).filter(({ choices }) => choices.length === 0);
+  const usual = parsed.ok && !typedIn.some(({ name }) => name in parsed.value.options) ? parsed.value : standard;
+  const setup = onTheBoard(games, [usual, ...neighbours(games, standard)], profile) ?? usual;
+  return seated(games, { setup, seats: last?.seats ?? [], names: last?.names ?? [], coach: last?.coach ?? false }, setup);
 }
 
 /** The plan's own seating, then for each number of seats: people alone, and with the computer last at each level. */
-export function seatings(plan: Plan): Plan[] {
+export function seatings(games: GameList, plan: Plan): Plan[] {
   const bySeats = new Map(
-    neighbours(plan.setup)
+    neighbours(games, plan.setup)
       .reverse()
-      .map((setup) => [createGame(setup).seats, setup]),
+      .map((setup) => [games.createGame(setup).seats, setup]),
   );
   const usual = [...bySeats]
     .sort(([a], [b]) => a - b)
@@ -77,13 +90,13 @@ export function seatings(plan: Plan): Plan[] {
 }
 
 /** Every option that offers a choice, and the coach last. */
-export function settingsOf(plan: Plan): Setting[] {
-  const options = optionsOf(plan.setup.id).map(({ name, choices, default: standard }) => {
+export function settingsOf(games: GameList, plan: Plan): Setting[] {
+  const options = games.optionsOf(plan.setup.id).map(({ name, choices, default: standard }) => {
     const own = plan.setup.options[name] ?? OFF;
     const offered = new Set([...(standard === null ? [OFF] : []), ...choices, own]);
     const values = [...offered].flatMap((value) => {
-      const setup = withOption(plan.setup, name, value === OFF ? null : value);
-      return setup.ok ? [{ value, plan: seated(plan, setup.value) }] : [];
+      const setup = games.withOption(plan.setup, name, value === OFF ? null : value);
+      return setup.ok ? [{ value, plan: seated(games, plan, setup.value) }] : [];
     });
     return { name, values };
   });

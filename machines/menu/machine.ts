@@ -1,22 +1,19 @@
-import { type SnapshotFrom, assign, sendParent, setup } from "xstate";
+import { type AnyStateMachine, assign, emit, enqueueActions, sendParent, setup } from "xstate";
 import type { ProfileName } from "../../src/contracts/board.js";
-import type { MatchHeader } from "../../src/contracts/records.js";
 import type { MenuAction, MenuView } from "../../src/contracts/view.js";
+import type { GameList } from "../../src/kit/game-list.js";
 import type { GameId } from "../../src/kit/game.js";
 import type { Gesture } from "../gesture.js";
-import type { Ports } from "../ports.js";
-import { MENU_PLAYERS, type Plan, chosenIn, firstPlan, gamesOn, headerOf, seatings, settingsOf } from "./choices.js";
+import type { Emitted } from "../orders.js";
+import type { Timed } from "../timed.js";
+import { type LastChoices, MENU_PLAYERS, type MenuActions, type Plan, chosenIn, firstPlan, gamesOn, headerOf, seatings, settingsOf } from "./choices.js";
 
-export interface MenuInput {
-  readonly ports: Ports;
+export interface MenuInput extends Timed {
   readonly profile: ProfileName;
-  /** The entries before and after the emblems. */
-  readonly first: readonly MenuAction[];
-  readonly last: readonly MenuAction[];
+  readonly lastChoices: LastChoices;
+  readonly actions: MenuActions;
 }
 
-export type MenuChoice =
-  { readonly type: "menu-action"; readonly action: MenuAction } | ({ readonly type: "start" } & MatchHeader);
 
 type Entry =
   { readonly step: "action"; readonly action: MenuAction } | { readonly step: "game"; readonly game: GameId };
@@ -31,41 +28,40 @@ interface MenuContext extends MenuInput {
   readonly since: number;
 }
 
-function withPlan(plan: Plan): Pick<MenuContext, "plans"> {
-  return { plans: seatings(plan) };
-}
 
 const shown = { entry: "stamp" } as const;
 const again = { reenter: true } as const;
 
 /** A tap shows the next choice, a hold says yes, a long hold goes back. */
-export const menuMachine = setup({
-  types: { context: {} as MenuContext, events: {} as Gesture, input: {} as MenuInput },
+export function menuMachine(games: GameList): AnyStateMachine {
+const withPlan = (plan: Plan): Pick<MenuContext, "plans"> => ({ plans: seatings(games, plan) });
+return setup({
+  types: { context: {} as MenuContext, events: {} as Gesture, input: {} as MenuInput, emitted: {} as Emitted },
   guards: {
     showsGame: ({ context }) => context.entries[context.entry].step === "game",
     isFirst: ({ context }) => context.index === 0,
     moreSeatings: ({ context }) => context.index + 1 < context.plans.length,
-    moreSettings: ({ context }) => context.index + 1 < settingsOf(context.plans[0]).length,
+    moreSettings: ({ context }) => context.index + 1 < settingsOf(games, context.plans[0]).length,
     moreSeats: ({ context }) => context.index + 1 < context.plans[0].seats.length,
   },
   actions: {
-    stamp: assign(({ context }) => ({ since: context.ports.clock.now() })),
-    announceGame: ({ context }) => {
-      const entry = context.entries[context.entry];
-      if (entry.step === "game") context.ports.witness.menu?.(entry.game);
-    },
+    stamp: assign(({ context }) => ({ since: context.now })),
+    announceGame: enqueueActions(({ context, enqueue }) => {
+ const entry = context.entries[context.entry];
+ if (entry.step === "game") enqueue.emit({ type: "menu", game: entry.game });
+}),
     nextEntry: assign(({ context }) => ({ entry: (context.entry + 1) % context.entries.length })),
-    recallChoice: assign(({ context: { entries, entry, ports, profile } }) => {
+    recallChoice: assign(({ context: { entries, entry, lastChoices, profile } }) => {
       const chosen = entries[entry];
       return chosen.step === "game"
-        ? withPlan(firstPlan(chosen.game, ports.store.lastChoice(chosen.game), profile))
+        ? withPlan(firstPlan(games, chosen.game, lastChoices[chosen.game] ?? null, profile))
         : {};
     }),
     toFirst: assign({ index: 0 }),
     toNext: assign(({ context }) => ({ index: context.index + 1 })),
     toPrevious: assign(({ context }) => ({ index: context.index - 1 })),
     nextValue: assign(({ context: { plans, index } }) => {
-      const setting = settingsOf(plans[0])[index];
+      const setting = settingsOf(games, plans[0])[index];
       return withPlan(setting.values[(chosenIn(setting, plans[0]) + 1) % setting.values.length].plan);
     }),
     nextPlayer: assign(({ context: { plans, index } }) => {
@@ -73,19 +69,19 @@ export const menuMachine = setup({
       const player = MENU_PLAYERS[(MENU_PLAYERS.indexOf(seats[index]) + 1) % MENU_PLAYERS.length];
       return withPlan({ ...plans[0], names: [], seats: seats.with(index, player) });
     }),
-    takeAction: sendParent(({ context }): MenuChoice => {
+    takeAction: sendParent(({ context }) => {
       const entry = context.entries[context.entry];
       return { type: "menu-action", action: entry.step === "action" ? entry.action : "continue" };
     }),
-    leave: sendParent({ type: "menu-action", action: "continue" } satisfies MenuChoice),
-    start: sendParent(({ context }): MenuChoice => ({ type: "start", ...headerOf(context.plans[context.index]) })),
+    leave: sendParent({ type: "menu-action", action: "continue" }),
+    start: emit(({ context }) => ({ type: "begin", header: headerOf(context.plans[context.index]) })),
   },
 }).createMachine({
   id: "menu",
   context: ({ input }) => {
     const actions = (list: readonly MenuAction[]): Entry[] => list.map((action) => ({ step: "action", action }));
-    const games = gamesOn(input.profile).map((game): Entry => ({ step: "game", game }));
-    const entries = [...actions(input.first), ...games, ...actions(input.last)];
+    const emblems = gamesOn(games, input.profile).map((game): Entry => ({ step: "game", game }));
+    const entries = [...actions(input.actions.first), ...emblems, ...actions(input.actions.last)];
     return { ...input, entries, entry: 0, plans: [], index: 0, since: 0 };
   },
   initial: "entries",
@@ -147,8 +143,14 @@ export const menuMachine = setup({
     },
   },
 });
+}
 
-export function menuView({ value: step, context }: SnapshotFrom<typeof menuMachine>): MenuView {
+interface MenuSnapshot {
+ readonly value: "entries" | "seats" | "more" | "option" | "seat";
+ readonly context: MenuContext;
+}
+
+export function menuView(games: GameList, { value: step, context }: MenuSnapshot): MenuView {
   const { entries, entry, plans, index, since } = context;
   if (step === "entries") return { ...entries[entry], since };
   const [plan] = plans;
@@ -156,7 +158,7 @@ export function menuView({ value: step, context }: SnapshotFrom<typeof menuMachi
   if (step === "more") return { step, game, since };
   if (step === "seats") return { step, game, seats: plans[index].seats, since };
   if (step === "seat") return { step, game, seats: plan.seats, seat: index, since };
-  const setting = settingsOf(plan)[index];
+  const setting = settingsOf(games, plan)[index];
   const valueIndex = chosenIn(setting, plan);
   const { name, values } = setting;
   return {

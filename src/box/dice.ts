@@ -1,9 +1,11 @@
 import { randomInt } from "node:crypto";
 import { seededRandom } from "../kit/random.js";
 
+export type Die = (sides: number) => number;
+
 /** A fair die; with a seed, the same throws every time. */
-export function createDie(seed?: number): () => number {
-  if (seed === undefined) return () => randomInt(1, 7);
+export function createDie(seed?: number): Die {
+  if (seed === undefined) return (sides) => randomInt(1, sides + 1);
   const random = seededRandom(seed);
-  return () => 1 + Math.floor(random() * 6);
+  return (sides) => 1 + Math.floor(random() * sides);
 }

@@ -1,45 +1,54 @@
-import { BUILT_IN_GAMES } from "../games/list.js";
-import type { InspectionEvent } from "xstate";
-import { Box } from "../../machines/box.js";
-import type { Ports, Witness } from "../../machines/ports.js";
+import type { PlayableGames } from "../../machines/index.js";
 import { type Frame, PROFILE_SENSORS } from "../contracts/board.js";
+import type { Command, RunningBox } from "../contracts/box.js";
+import type { Clock } from "../contracts/clock.js";
+import type { BoxEvent } from "../contracts/events.js";
 import type { EmulatedPanel, Hardware, HardwareEvent, LinkHealth } from "../contracts/hardware.js";
 import type { Opponent } from "../contracts/opponent.js";
-import type { History, MatchHeader } from "../contracts/records.js";
+import type { History, MatchHeader, MatchStore } from "../contracts/records.js";
 import type { Settings } from "../contracts/settings.js";
-import type { Command, RunningBox } from "../contracts/box.js";
-import type { Notice, View } from "../contracts/view.js";
-import { Recorder } from "./traces/recorder.js";
+import type { NoticeSource, View } from "../contracts/view.js";
+import type { GameList } from "../kit/game-list.js";
+import type { Message } from "../words/message.js";
+import { Box, type BoxListener } from "./box.js";
+import type { Die } from "./dice.js";
 import { Listeners } from "./listeners.js";
 import { Painter } from "./painter.js";
+import { Recorder } from "./traces/recorder.js";
 
-export interface Observer extends Witness {
+export interface Observer extends Pick<BoxListener, "step" | "match"> {
   hardware?(event: HardwareEvent): void;
-  lights?(frame: Frame): void;
-  step?(event: InspectionEvent): void;
 }
 
-export interface Parts extends Omit<Ports, "witness"> {
+export interface Parts {
+  readonly playable: PlayableGames;
   readonly settings: Settings;
+  readonly clock: Clock;
+  readonly store: MatchStore;
+  readonly history: History;
+  readonly opponent: Opponent;
+  readonly die: Die;
   readonly hardware: Hardware;
   /** Null on a real box. */
   readonly panel: EmulatedPanel | null;
-  readonly history: History;
-  readonly observer: Observer;
+  readonly observer?: Observer;
   /** Takes the text of the traces, where they are wanted. */
   readonly record?: (text: string) => void;
 }
 
 /** Hardware, machines and lights, wired together. */
 export class LiveBox implements RunningBox {
-  readonly games = BUILT_IN_GAMES;
+  readonly games: GameList;
   readonly settings: Settings;
   readonly history: History;
   readonly coach: Opponent;
   readonly emulator: EmulatedPanel | null;
+
   private readonly viewListeners = new Listeners<View>();
+  private readonly eventListeners = new Listeners<BoxEvent>();
   private readonly lightListeners = new Listeners<Frame>();
   readonly onView = this.viewListeners.add;
+  readonly onEvent = this.eventListeners.add;
   readonly onLights = this.lightListeners.add;
 
   private readonly box: Box;
@@ -47,28 +56,34 @@ export class LiveBox implements RunningBox {
   private readonly recorder: Recorder | null;
   private latestView: View | null = null;
   private latestLights: Frame;
+  private readonly untoldEvents: BoxEvent[] = [];
   private publishing = false;
   private stopped = false;
 
   constructor(private readonly parts: Parts) {
-    const { settings, clock, hardware, panel, observer, record } = parts;
+    const { playable, settings, clock, store, opponent, hardware, panel, record } = parts;
     const { profile, ignored } = settings.board;
+    this.games = playable.games;
     this.settings = settings;
     this.history = parts.history;
-    this.coach = parts.opponent;
+    this.coach = opponent;
     this.emulator = panel;
     this.latestLights = PROFILE_SENSORS[profile].map(() => 0);
-    this.recorder = record ? new Recorder(record, profile, clock) : null;
+    this.recorder = record ? new Recorder(record, this.games, profile, clock) : null;
     this.painter = new Painter(clock, settings.leds, (frame) => {
       hardware.show(frame);
       if (!panel) this.sawLights(frame);
     });
     panel?.onLights((frame) => this.sawLights(frame));
-    const input = { ports: this.ports(), profile, ignored, dimAfterMs: settings.leds.dimAfterSeconds * 1000 };
-    this.box = new Box(input, (event) => {
-      observer.step?.(event);
-      if (event.type === "@xstate.snapshot") this.publishSoon();
-    });
+    this.box = new Box(
+      {
+        ...{ playable, clock, store, opponent, profile, ignored },
+        dimAfterMs: settings.leds.dimAfterSeconds * 1000,
+        firstFormat: false,
+        throwDie: (sides, again) => this.recorded(again ?? parts.die(sides)),
+      },
+      this.listener(),
+    );
   }
 
   start(header: MatchHeader | null): void {
@@ -83,8 +98,8 @@ export class LiveBox implements RunningBox {
     await this.parts.hardware.close();
   }
 
-  notice(source: Notice["source"], message: string | null): void {
-    this.box.send({ type: "notice", source, message });
+  notice(source: NoticeSource, notice: Message | null): void {
+    this.box.send({ type: "notice", source, notice });
   }
 
   now(): number {
@@ -107,29 +122,33 @@ export class LiveBox implements RunningBox {
     return this.box.askToPair(signal);
   }
 
-  command(command: Command): string | null {
+  command(command: Command): Message | null {
     return this.box.command(command);
   }
 
-  private ports(): Ports {
-    const { clock, store, opponent, rollDie, observer } = this.parts;
-    const witness: Witness = {
-      sensed: () => this.publishSoon(),
-      menu: (game) => observer.menu?.(game),
-      notice: (source, message) => observer.notice?.(source, message),
+  private listener(): BoxListener {
+    const { observer } = this.parts;
+    return {
+      step: (event): void => {
+        observer?.step?.(event);
+        if (event.type === "@xstate.snapshot") this.publishSoon();
+      },
+      event: (event): void => {
+        if (event.type === "suggestion") this.recorder?.line({ type: "reply", move: event.move });
+        this.untoldEvents.push(event);
+        this.publishSoon();
+      },
       command: (command) => this.recorder?.line({ type: "page", command }),
-      reply: (move) => this.recorder?.line({ type: "reply", move }),
-      standing: (standing) => {
-        this.recorder?.standing(standing);
-        observer.standing?.(standing);
+      match: (state, saved): void => {
+        if (state.kept === null) this.recorder?.begin(state, this.box.view().match?.colours);
+        observer?.match?.(state, saved);
       },
     };
-    const rollAndRecord = (): number | null => {
-      const roll = rollDie();
-      if (roll !== null) this.recorder?.line({ type: "roll", roll });
-      return roll;
-    };
-    return { clock, store, opponent, rollDie: rollAndRecord, witness };
+  }
+
+  private recorded(roll: number): number {
+    this.recorder?.line({ type: "roll", roll });
+    return roll;
   }
 
   private heard(exact: HardwareEvent): void {
@@ -138,19 +157,22 @@ export class LiveBox implements RunningBox {
     // A replay knows nothing of pairing or the LED test, and would take their presses for play.
     const covered = event.type === "release" && (this.view().pairing ?? this.view().ledTest);
     if (!covered) this.recorder?.hardware(event);
-    this.box.send(event);
-    this.parts.observer.hardware?.(event);
+    this.box.hear(event);
+    this.parts.observer?.hardware?.(event);
     // At once, or the bridge's first frame would be the one that says it is missing.
-    if (event.type === "found") this.painter.paint(this.view());
+    if (event.type === "found") this.paint();
   }
 
   private sawLights(frame: Frame): void {
     this.latestLights = frame;
-    this.parts.observer.lights?.(frame);
     this.lightListeners.tell(frame);
   }
 
-  /** Once all machines have come to rest; the LEDs come before the page. */
+  private paint(): void {
+    this.box.survive(() => this.painter.paint(this.view()));
+  }
+
+  /** Once all machines have come to rest. The LEDs come first, and no listener runs inside a machine's step. */
   private publishSoon(): void {
     this.latestView = null;
     if (this.publishing) return;
@@ -158,9 +180,9 @@ export class LiveBox implements RunningBox {
     queueMicrotask(() => {
       this.publishing = false;
       if (this.stopped) return;
-      const view = this.view();
-      this.painter.paint(view);
-      this.viewListeners.tell(view);
+      this.paint();
+      for (const event of this.untoldEvents.splice(0)) this.eventListeners.tell(event);
+      this.viewListeners.tell(this.view());
     });
   }
 }

@@ -1,6 +1,8 @@
 import type { Move } from "../kit/game.js";
 import type { GameList } from "../kit/game-list.js";
+import type { Message } from "../words/message.js";
 import type { Frame, Square } from "./board.js";
+import type { BoxEvent } from "./events.js";
 import type { EmulatedPanel, LinkHealth } from "./hardware.js";
 import type { Opponent, Player } from "./opponent.js";
 import type { History } from "./records.js";
@@ -22,7 +24,7 @@ export type MatchCommand =
   /** Step to the question's next choice, or say yes to the one on show. */
   | { readonly type: "next" | "yes" };
 
-export type Command =
+type PlainCommand =
   | MatchCommand
   | {
       readonly type: "start";
@@ -35,17 +37,21 @@ export type Command =
   | { readonly type: "resume"; readonly id: string }
   | { readonly type: "led-test"; readonly on: boolean };
 
+/** `stamp` is that of the match which its maker saw, or null if they saw none. Without it, any will do. */
+export type Command = PlainCommand & { readonly stamp?: string | null };
+
 /** The running box, as the page's server sees it. Each `on…` returns the way to stop listening. */
 export interface RunningBox {
   /** Box time. */
   now(): number;
   view(): View;
   onView(listener: (view: View) => void): () => void;
+  onEvent(listener: (event: BoxEvent) => void): () => void;
   /** LED levels, after gamma and the current cap; from an emulated box, as decoded from its pin. */
   lights(): Frame;
   onLights(listener: (frame: Frame) => void): () => void;
-  /** Null when it was done; otherwise a sentence that says why not. */
-  command(command: Command): string | null;
+  /** Null when it was done; otherwise why not. */
+  command(command: Command): Message | null;
   /** Asks at the button. False on a refusal, a time-out, an abort, or while another device is asking. */
   askToPair(signal: AbortSignal): Promise<boolean>;
   health(): LinkHealth;

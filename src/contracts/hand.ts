@@ -65,3 +65,13 @@ export interface HandView {
   readonly question: HandQuestion | null;
   readonly faults: readonly SensorFault[];
 }
+
+/** What came of one step of the reader. */
+export interface HandNews {
+  readonly hand: HandView;
+  /** In order. The first was read after `ply` moves. */
+  readonly proposals: readonly Proposal[];
+  readonly ply: number;
+  /** Pieces that have just been lifted in play. */
+  readonly lifts: readonly Square[];
+}

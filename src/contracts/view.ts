@@ -1,7 +1,8 @@
 import type { GameId, Move, Outcome, Piece, Seat } from "../kit/game.js";
+import type { Message } from "../words/message.js";
 import type { ProfileName, Sensor, Square } from "./board.js";
 import type { HandView } from "./hand.js";
-import type { LinkProblem } from "./hardware.js";
+import type { Trouble } from "./hardware.js";
 import type { Player, Value } from "./opponent.js";
 
 /** A press this long is a hold: past any tap, short of tiresome. */
@@ -50,23 +51,28 @@ export type Phase =
   | "keeping"
   | "over";
 
-/** What the box asks in play, with the choice on show: a tap shows the next, a hold says yes. */
-export type Question = { readonly since: number; readonly index: number; readonly count: number } &
+/** One choice of a question. */
+export type Subject =
   /** Which piece is meant: the one on `square`, or with null the one about to be placed or given. */
-  (
-    | { readonly about: "piece"; readonly piece: Piece; readonly square: Square | null }
-    /** Whether `move` is meant, played after the first `keep` moves. Null offers to take back to there. */
-    | { readonly about: "move"; readonly keep: number; readonly move: Move | null }
-    /** Whether to play on without a sensor that seems stuck. */
-    | { readonly about: "sensor"; readonly sensor: Sensor }
-  );
+  | { readonly about: "piece"; readonly piece: Piece; readonly square: Square | null }
+  /** Whether `move` is meant, played after the first `keep` moves. Null offers to take back to there. */
+  | { readonly about: "move"; readonly keep: number; readonly move: Move | null }
+  /** Whether to play on without a sensor that seems stuck. */
+  | { readonly about: "sensor"; readonly sensor: Sensor };
+
+/** What the box asks in play, with the choice on show: a tap shows the next, a hold says yes. */
+export type Question = { readonly since: number; readonly index: number; readonly count: number } & Subject;
 
 export interface MatchView {
   readonly id: string;
+  /** Names the match as it stands. A command that carries it is refused once anything has changed. */
+  readonly stamp: string;
   readonly game: GameId;
   readonly setup: string;
   readonly seats: readonly Player[];
   readonly names: readonly string[];
+  /** The colour of each seat, where a roll-off has moved people from the seats in which they began. */
+  readonly colours?: readonly Seat[];
   readonly moves: readonly Move[];
   readonly position: unknown;
   /** The position before the last move, so that it can be shown being made. */
@@ -98,10 +104,11 @@ export interface MatchView {
   readonly outcome: Outcome | null;
 }
 
-export interface Notice {
-  /** `disk`: it refuses writes. `files`: bad settings, or a damaged file set aside. */
-  readonly source: "disk" | "files" | "leds" | "button" | "link" | "opponent";
-  readonly message: string;
+/** `disk`: it refuses writes. `files`: bad settings, a damaged file set aside, or a plug-in that failed. */
+export type NoticeSource = "disk" | "files" | "leds" | "button" | "link" | "opponent";
+
+export interface Notice extends Message {
+  readonly source: NoticeSource;
   readonly since: number;
 }
 
@@ -109,7 +116,7 @@ export interface Notice {
 export interface View {
   readonly profile: ProfileName;
   /** Null while the bridge answers. */
-  readonly link: { readonly problem: LinkProblem; readonly message: string } | null;
+  readonly link: Trouble | null;
   readonly occupied: readonly Sensor[];
   /** The sensor that changed last. */
   readonly touch: { readonly sensor: Sensor; readonly since: number } | null;

@@ -1,6 +1,6 @@
 import { PROFILE_SENSORS, type ProfileName, type Sensor, squareAt, TRAY_SLOTS } from "../contracts/board.js";
 import type { HandView, ReaderEvent, ReaderSetup } from "../contracts/hand.js";
-import type { Game, Proposal } from "../kit/game.js";
+import type { Game, Match, Proposal } from "../kit/game.js";
 import { announce, choose } from "./announce.js";
 import { emptyBoard } from "./board.js";
 import { absorb, guiding, isFinal, rescanned } from "./events.js";
@@ -91,4 +91,9 @@ export function wakeAt(reading: Reading): number | null {
 
 export function handView(reading: Reading): HandView {
   return reading.view;
+}
+
+/** The match as the reader has it, with every proposal taken as accepted. */
+export function matchRead(reading: Reading): Match {
+  return reading.state.match;
 }

@@ -8,7 +8,14 @@ import { formatEvent, parseEvent, parseSwitch, type TraceEvent } from "./trace-e
 
 export type { TraceCommand, TraceEvent } from "./trace-event.js";
 
+/** Format 1 had no `format` line, another menu, and a box that waited for the choice of a forced pawn. */
+export const TRACE_FORMAT = 2;
+
 export interface TraceHeader {
+  /** Left out, it is 1. */
+  readonly format?: number;
+  /** False where the box has resumed by itself, so that no clock runs until it is touched. */
+  readonly attended?: boolean;
   /** In its printed spelling. */
   readonly setup: string;
   readonly profile: ProfileName;
@@ -82,12 +89,21 @@ function parseHeader(game: Game, keyword: string, words: readonly string[]): Par
       const match = replayMatch(game, words);
       return match.ok ? accept({ moves: movesOf(match.value) }) : match;
     }
+    case "format": {
+      const format = Number(words.join(" "));
+      if (Number.isInteger(format) && format >= 1 && format <= TRACE_FORMAT) return accept({ format });
+      return refuse(`There is no format ${quoted(words.join(" "))}; this Casilla reads 1 to ${TRACE_FORMAT}.`);
+    }
+    case "attended": {
+      const on = parseSwitch(words);
+      return on.ok ? accept({ attended: on.value }) : on;
+    }
     case "coach": {
       const on = parseSwitch(words);
       return on.ok ? accept({ coach: on.value }) : on;
     }
     default:
-      return refuse(`${quoted(keyword)} is not a time in whole ms, nor one of game, profile, seats, moves and coach.`);
+      return refuse(`${quoted(keyword)} is not a time in whole ms, nor one of game, format, profile, seats, moves, coach and attended.`);
   }
 }
 
@@ -152,10 +168,12 @@ export function parseTraces(text: string, games: GameList): Parsed<Trace[]> {
 }
 
 /** The lines that open a trace, each with its newline. */
-export function formatHeader({ setup, profile, seats, moves, coach }: TraceHeader): string {
+export function formatHeader({ setup, format, profile, seats, moves, coach, attended }: TraceHeader): string {
   const lines = [`game ${setup}`, `profile ${profile}`, `seats ${seats.join(",")}`];
   if (moves.length > 0) lines.push(`moves ${moves.join(" ")}`);
   if (coach) lines.push("coach on");
+  if (attended === false) lines.push("attended off");
+  if (format !== undefined) lines.push(`format ${format}`);
   return `${lines.join("\n")}\n`;
 }
 

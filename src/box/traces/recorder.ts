@@ -1,11 +1,12 @@
-import type { Standing } from "../../../machines/ports.js";
-import { rollOffAfter } from "../../../machines/roll-off.js";
+import { matchOf } from "../../../machines/line.js";
+import type { MatchState } from "../../../machines/orders.js";
 import { seatedFrom } from "../../../machines/seating.js";
 import type { ProfileName, Sensor } from "../../contracts/board.js";
 import type { Clock } from "../../contracts/clock.js";
 import type { HardwareEvent } from "../../contracts/hardware.js";
-import { movesOf } from "../../kit/match.js";
-import { type TraceEvent, formatHeader, formatTimed } from "../../sensing/trace.js";
+import type { GameList } from "../../kit/game-list.js";
+import type { Seat } from "../../kit/game.js";
+import { TRACE_FORMAT, type TraceEvent, formatHeader, formatTimed } from "../../sensing/trace.js";
 import { setUpSensors } from "./set-up-sensors.js";
 
 /** Writes what the box sees as traces, one for each match that begins or resumes. */
@@ -22,20 +23,19 @@ export class Recorder {
 
   constructor(
     private readonly write: (text: string) => void,
+    private readonly games: GameList,
     private readonly profile: ProfileName,
     private readonly clock: Clock,
   ) {}
 
-  standing(standing: Standing): void {
-    if (standing.kept !== null) return;
-    const { match, coach, rollOff } = standing;
-    const rolls = match.ply === 0 ? rollOff : [];
+  /** `colours` says where each seat's player sat before a roll-off. */
+  begin(state: MatchState, colours: readonly Seat[] = []): void {
+    const { line, coach, attended } = state;
+    const match = matchOf(line, this.games);
+    const rolls = match.ply === 0 ? state.rollOff : [];
     // The rolls are replayed, and with them the change of seats.
-    const winner = rollOffAfter(match.game.seats, rolls).winner ?? 0;
-    const { seats } = seatedFrom(standing, match.game.seats - winner);
-    this.write(
-      formatHeader({ setup: match.game.setup.text, profile: this.profile, seats, moves: movesOf(match), coach }),
-    );
+    const { seats } = seatedFrom(state, rolls.length > 0 ? Math.max(0, colours.indexOf(0)) : 0);
+    this.write(formatHeader({ ...line, format: TRACE_FORMAT, profile: this.profile, seats, coach, attended }));
     this.written = new Set(setUpSensors(match, this.profile));
     this.zero = Math.floor(this.clock.now());
     this.latest = 0;

@@ -1,14 +1,16 @@
-import { Box } from "../../../machines/box.js";
-import type { Standing } from "../../../machines/ports.js";
+import type { PlayableGames } from "../../../machines/index.js";
+import { matchOf } from "../../../machines/line.js";
+import type { MatchState } from "../../../machines/orders.js";
 import { VirtualClock } from "../../../machines/virtual-clock.js";
 import type { Sensor } from "../../contracts/board.js";
 import type { Opponent } from "../../contracts/opponent.js";
 import type { Move } from "../../kit/game.js";
-import { movesOf } from "../../kit/match.js";
 import { quoted } from "../../kit/parsed.js";
 import { PASS } from "../../kit/typed-move.js";
 import { memoryStore } from "../../records/memory-store.js";
 import type { TimedEvent, Trace } from "../../sensing/trace.js";
+import { message } from "../../words/message.js";
+import { Box } from "../box.js";
 import { setUpSensors } from "./set-up-sensors.js";
 
 /** Longer than any wait of the reader's or the machines' that can end in a move. */
@@ -48,19 +50,18 @@ class Replay {
   private readonly box: Box;
   private readonly occupied = new Set<Sensor>();
   private connected = false;
-  private standing: Standing | null = null;
+  private state: MatchState | null = null;
   private readonly acceptedAt: number[] = [];
   private withdrawn = 0;
   /** The latest `reply` line, until the box takes it: a trace need not know when the move before is announced. */
   private reply: Extract<TimedEvent, { type: "reply" }> | null = null;
 
-  constructor(private readonly trace: Trace) {
-    const { setup, seats, coach, moves, profile } = trace;
+  constructor(
+    private readonly trace: Trace,
+    private readonly playable: PlayableGames,
+  ) {
+    const { setup, seats, coach, moves, profile, format = 1, attended = true } = trace;
     const store = memoryStore();
-    const witness = {
-      standing: (standing: Standing): void => this.count(standing),
-      reply: (): void => void (this.reply = null),
-    };
     const opponent: Opponent = {
       ...absentOpponent,
       reply: () => {
@@ -68,11 +69,24 @@ class Replay {
         return never();
       },
     };
-    const ports = { clock: this.clock, store, opponent, rollDie: (): null => null, witness };
-    this.box = new Box({ ports, profile, dimAfterMs: DIM_AFTER_MS, ignored: [] });
+    this.box = new Box(
+      {
+        ...{ playable, clock: this.clock, store, opponent, profile, ignored: [] },
+        ...{ dimAfterMs: DIM_AFTER_MS, firstFormat: format === 1, throwDie: () => null },
+      },
+      {
+        match: (state) => this.count(state),
+        event: ({ type }): void => {
+          if (type === "suggestion") this.reply = null;
+        },
+      },
+    );
     const header = { setup, seats, names: [], coach };
-    if (moves.length > 0) void store.begin(header).append({ type: "moves", keep: 0, add: moves });
-    this.box.start(moves.length > 0 ? null : header);
+    if (moves.length === 0 && attended) this.box.start(header);
+    else {
+      void store.begin(header).append({ type: "moves", keep: 0, add: moves });
+      this.box.start(null, attended);
+    }
   }
 
   run(): Replayed {
@@ -83,10 +97,12 @@ class Replay {
       const refusal = this.send(event);
       if (refusal) error ??= `line ${event.line}: ${refusal}`;
     }
+    // A recording has each choice that was made, so one that is missing at its end was never made.
+    if (this.trace.events[0]?.type !== "lost") this.playForcedMove();
     this.clock.advance(RUN_ON_MS);
     this.box.stop();
     if (this.reply) error ??= `line ${this.reply.line}: The computer cannot reply ${quoted(this.reply.move)} here.`;
-    const moves = this.standing ? movesOf(this.standing.match) : [];
+    const moves = this.state?.line.moves ?? [];
     const made = moves.findLastIndex((move) => move !== PASS) + 1;
     return {
       moves: moves.slice(0, made),
@@ -97,14 +113,20 @@ class Replay {
     };
   }
 
-  private count(standing: Standing): void {
+  private count(state: MatchState): void {
     // A trace is one match; a recording goes on with the next in a new trace.
-    if (this.standing && this.standing.id !== standing.id) return;
-    if (!this.standing)
-      for (const sensor of setUpSensors(standing.match, this.trace.profile)) this.occupied.add(sensor);
-    this.standing = standing;
-    this.withdrawn += this.acceptedAt.splice(standing.kept ?? 0).length;
-    while (this.acceptedAt.length < standing.match.ply) this.acceptedAt.push(Math.round(this.clock.now()));
+    if (this.state && this.state.id !== state.id) return;
+    const setUp = this.state ? [] : setUpSensors(matchOf(state.line, this.playable.games), this.trace.profile);
+    for (const sensor of setUp) this.occupied.add(sensor);
+    this.state = state;
+    this.withdrawn += this.acceptedAt.splice(state.kept ?? 0).length;
+    while (this.acceptedAt.length < state.line.moves.length) this.acceptedAt.push(Math.round(this.clock.now()));
+  }
+
+  /** In format 1 the box waits for the choice of a forced move, but a trace may go on without it. */
+  private playForcedMove(): void {
+    const { menu, match } = this.box.view();
+    if (!menu && match?.phase === "choosing" && match.question?.count === 1) this.box.command({ type: "yes" });
   }
 
   private send(event: TimedEvent): string | null {
@@ -114,38 +136,39 @@ class Replay {
       case "change":
         if (occupied.has(event.sensor) === event.occupied) return null;
         occupied[event.occupied ? "add" : "delete"](event.sensor);
-        if (this.connected) box.send(event);
+        if (this.connected) box.hear(event);
         return null;
       case "lost":
         this.connected = false;
-        box.send({ type: "lost", at, problem: "unplugged", message: "The trace lost the bridge." });
+        box.hear({ type: "lost", at, problem: "searching", ...message("looking-for-bridge") });
         return null;
       case "found":
         this.connected = true;
-        box.send({ type: "found", at, occupied: [...occupied] });
+        box.hear({ type: "found", at, occupied: [...occupied] });
         return null;
       case "press":
       case "release":
-        box.send({ type: event.type, at });
+        box.hear({ type: event.type, at });
         return null;
       case "reply":
         this.reply = event;
         box.send(event);
         return null;
       case "roll": {
+        this.playForcedMove();
         const phase = box.view().match?.phase;
         box.send(event);
         return phase === "roll-off" || phase === "rolling" ? null : "No die is to be rolled here.";
       }
       case "page": {
         const { command } = event;
-        return box.command(command.type === "move" ? { ...command, ply: this.acceptedAt.length } : command);
+        return box.command(command.type === "move" ? { ...command, ply: this.acceptedAt.length } : command)?.message ?? null;
       }
     }
   }
 }
 
 /** Runs a trace through the machines of the live box, on a virtual clock. */
-export function replayTrace(trace: Trace): Replayed {
-  return new Replay(trace).run();
+export function replayTrace(trace: Trace, playable: PlayableGames): Replayed {
+  return new Replay(trace, playable).run();
 }

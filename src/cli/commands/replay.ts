@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { loadMachines } from "../../../machines/index.js";
 import { decodeText } from "../../records/decode.js";
 import { parseTraces } from "../../sensing/trace.js";
 import { readInput } from "../input-file.js";
@@ -24,7 +25,7 @@ export function define(command: Command): void {
       if (!traces.ok) throw new Error(`${file}: ${traces.error}`);
       let firstError: string | undefined;
       for (const trace of traces.value) {
-        const replayed = replayTrace(trace);
+        const replayed = replayTrace(trace, playable);
         firstError ??= replayed.error;
         console.log(JSON.stringify(replayed));
       }

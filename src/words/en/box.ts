@@ -1,3 +1,23 @@
 import type { Sentences } from "../sentences.js";
 
-export const box = {} satisfies Sentences;
+export const box = {
+  "no-match": () => "No game is being played.",
+  "no-such-match": ({ id }: { id: string }) => `There is no match ${id}.`,
+  "cannot-resume": ({ id, why }: { id: string; why: string }) => `Match ${id} cannot be resumed. ${why}`,
+  "seats-miscounted": ({ game, seats, given }: { game: string; seats: number; given: number }) =>
+    `This game of ${game} has ${seats} seats, not ${given}.`,
+  "match-is-over": () => "The game is over.",
+  "roll-first": () => "The die is rolled first.",
+  "computers-turn": () => "It is the computer's turn.",
+  "position-changed": () => "The position has changed since that move was chosen.",
+  "touched-must-move": ({ moves }: { moves: readonly string[] }) =>
+    `The piece that was touched must move: ${moves.join(", ")}.`,
+  "not-that-piece": ({ kind }: { kind: string }) => `${kind} is not a piece that can be meant there.`,
+  "set-up-first": () => "The pieces are set up first.",
+  "nothing-to-act-on": () => "There is no die to roll and no piece to count now.",
+  "nothing-to-take-back": () => "There is no move to take back.",
+  "not-asking": () => "The box is not asking anything.",
+  "could-not-think": ({ why }: { why: string }) => `The computer could not think: ${why}`,
+  passed: () => "No move. The turn passes.",
+  crowned: () => "A king! Crown it.",
+} satisfies Sentences;

@@ -1,0 +1,55 @@
+import { setup } from "xstate";
+import type { ProfileName } from "../../src/contracts/board.js";
+import type { MatchCommand } from "../../src/contracts/box.js";
+import type { HardwareEvent } from "../../src/contracts/hardware.js";
+import type { MenuAction, NoticeSource, View } from "../../src/contracts/view.js";
+import type { Move } from "../../src/kit/game.js";
+import type { Message } from "../../src/words/message.js";
+import type { Gesture } from "../gesture.js";
+import type { OpenedMatch } from "../match/context.js";
+import type { LastChoices, MenuActions } from "../menu/choices.js";
+import type { Emitted } from "../orders.js";
+import type { Timed } from "../timed.js";
+
+export interface BoxInput extends Timed {
+  readonly profile: ProfileName;
+  readonly dimAfterMs: number;
+  readonly lastChoices: LastChoices;
+  /** A trace of format 1 is being replayed, so the menu and the waits are those that it was recorded with. */
+  readonly firstFormat: boolean;
+}
+
+export interface BoxContext extends BoxInput, Pick<View, "link" | "occupied" | "touch" | "pressedSince" | "notices"> {
+  readonly hasMatch: boolean;
+  readonly touchedAt: number;
+  readonly overlaySince: number;
+}
+
+/** What the match and the menu ask of the box. */
+export type BoxRequest =
+  | { readonly type: "menu"; readonly actions: MenuActions }
+  | { readonly type: "menu-action"; readonly action: MenuAction }
+  /** Null when that source's trouble is over. */
+  | { readonly type: "notice"; readonly source: NoticeSource; readonly notice: Message | null };
+
+/** What comes from outside the machines, commands apart. */
+export type OutsideEvent =
+  | HardwareEvent
+  | Extract<BoxRequest, { type: "notice" }>
+  | { readonly type: "reply"; readonly move: Move }
+  | { readonly type: "roll"; readonly roll: number };
+
+export type BoxMachineEvent =
+  | OutsideEvent
+  | BoxRequest
+  | Gesture
+  | { readonly type: "open"; readonly opened: OpenedMatch; readonly lastChoices: LastChoices }
+  | { readonly type: "command"; readonly command: MatchCommand }
+  /** A game's code threw, so its match cannot go on. */
+  | { readonly type: "broken" | "xstate.error.actor.match"; readonly error: unknown }
+  | { readonly type: "rematch" | "pair" | "cancel-pairing" }
+  | { readonly type: "led-test"; readonly on: boolean };
+
+export const boxKit = setup({
+  types: { context: {} as BoxContext, events: {} as BoxMachineEvent, input: {} as BoxInput, emitted: {} as Emitted },
+});

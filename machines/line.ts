@@ -1,0 +1,19 @@
+import type { Line } from "../src/contracts/opponent.js";
+import type { GameList } from "../src/kit/game-list.js";
+import type { Match } from "../src/kit/game.js";
+import { movesOf, playMove, startMatch } from "../src/kit/match.js";
+
+// A context holds a match as plain data, its line. Playing the line through at every step would be slow.
+const playedThrough = new WeakMap<Line, Match>();
+
+export function lineOf(match: Match): Line {
+  const line = { setup: match.game.setup.text, moves: movesOf(match) };
+  playedThrough.set(line, match);
+  return line;
+}
+
+export function matchOf(line: Line, games: GameList): Match {
+  const match = playedThrough.get(line) ?? line.moves.reduce(playMove, startMatch(games.openGame(line.setup)));
+  playedThrough.set(line, match);
+  return match;
+}

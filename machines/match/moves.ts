@@ -1,0 +1,121 @@
+import { isTraySlot } from "../../src/contracts/board.js";
+import type { Seating } from "../../src/contracts/records.js";
+import type { Move } from "../../src/kit/game.js";
+import type { GameEvent } from "../games/situation.js";
+import { computerSeats, seatedFrom } from "../seating.js";
+import { change, changeFromOutside, commit, guideBoard, stateOf, withEnding, withProposal } from "./changing.js";
+import { type MatchContext, type Play, isReady, outcomeOf } from "./context.js";
+import { menuActions } from "./menu-actions.js";
+import { beforeLastDecision, forfeit } from "./retreat.js";
+import { situationOf } from "./situation.js";
+import { type Doing, type MatchAction, on } from "./step.js";
+
+export function playOn(play: Play, doing: Doing, move: Move, forced = false): void {
+  const { ply } = play.match;
+  const after = withProposal(play, { keep: ply, add: [move] });
+  changeFromOutside(play, after && forced ? { ...after, forcedPlies: [...after.forcedPlies, ply] } : after, doing);
+}
+
+/** A change that leaves the moves alone, but that the game's machine must know of. */
+function alter(play: Play, doing: Doing, altered: Partial<MatchContext>): void {
+  doing.assign(altered);
+  doing.tellGame({ type: "situation", situation: situationOf({ ...play, ...altered }) });
+}
+
+function reseat(play: Play, doing: Doing, seating: Seating, before: Parameters<typeof commit>[3] = []): void {
+  const seated = { ...play, seating };
+  doing.tellReader({ type: "seat", seating });
+  commit(seated, doing, play.match.ply, [...before, { type: "seats", ...seating }]);
+  doing.tellGame({ type: "situation", situation: situationOf(seated) });
+}
+
+function forfeitBy(reason: "clock" | "gave-up"): MatchAction {
+  return (play, doing) => {
+    if (!outcomeOf(play)) changeFromOutside(play, withEnding(play, forfeit(play.match, play.seating, reason)), doing);
+  };
+}
+
+function setPaused(paused: boolean): MatchAction {
+  return (play, doing) => {
+    // Whatever happens to the pieces while the match stands still is no part of the game.
+    doing.tellReader({ type: paused ? "look-away" : "look" });
+    if (paused === play.paused) return;
+    alter(play, doing, { paused });
+    doing.raise({ type: "reroute" });
+  };
+}
+
+export const MOVE_ACTIONS = {
+  begin(play, { emit }) {
+    const { id, line, seating, resumed, coach } = play;
+    emit({ type: "save", entries: [], announce: stateOf(play, null) });
+    emit({ type: "start", id, setup: line.setup, resumed, ...seating });
+    if (coach || computerSeats(seating).length > 0) emit({ type: "prepare-opponent", setup: line.setup });
+  },
+
+  takeReading: on("read", (play, doing, { hand, proposals, ply, lifts }) => {
+    const seen = { ...play, hand };
+    let after = seen as Play;
+    for (const proposal of proposals) {
+      // No hand undoes a loss on time or giving up: only the menu or the page does.
+      const isVoid = after.ending !== null || ply !== play.match.ply;
+      const moved = isVoid ? null : withProposal(after, proposal);
+      if (!moved) guideBoard(after, doing);
+      if (!moved) break;
+      after = moved;
+    }
+    const isNewTurn = after !== seen || isReady(seen) !== isReady(play);
+    if (after !== seen) change(play, after, doing);
+    else if (isNewTurn) alter(play, doing, { hand });
+    else doing.assign({ hand });
+    const reason = hand.reason?.message;
+    if (reason && reason.code !== play.hand?.reason?.rule) doing.emit({ type: "refusal", by: "hand", reason });
+    // The next player may have lifted a piece before their turn began.
+    const lifted = isNewTurn && hand.state === "moving" ? hand.lifted : lifts;
+    for (const square of lifted) doing.raise({ type: "lift", square });
+  }),
+
+  /** Without a reader, the game's machine hears of the switches themselves. */
+  switchToGame: on("change", ({ hand }, { tellGame }, { sensor, occupied }) => {
+    if (!hand && !isTraySlot(sensor)) tellGame({ type: occupied ? "land" : "lift", square: sensor });
+  }),
+
+  playFromPage: on("move", (play, doing, { move }) => playOn(play, doing, move)),
+  playForGame: on("play", (play, doing, { move, forced }) => playOn(play, doing, move, forced)),
+  takeProposal: on("propose", (play, doing, { proposal }) =>
+    changeFromOutside(play, withProposal(play, proposal), doing),
+  ),
+
+  takeBack(play, doing) {
+    const before = beforeLastDecision(play);
+    const after = play.ending ? withEnding(play, null) : before && withProposal(play, { keep: before.ply, add: [] });
+    changeFromOutside(play, after, doing);
+  },
+  giveUp: forfeitBy("gave-up"),
+  loseOnTime: forfeitBy("clock"),
+
+  pause: setPaused(true),
+  resume: setPaused(false),
+  attend(play, doing) {
+    if (!play.attended) alter(play, doing, { attended: true });
+  },
+
+  narrowMoves: on("allow", (_, { assign, tellReader }, { moves }) => {
+    assign({ allowed: moves });
+    tellReader({ type: "allow", moves });
+  }),
+  nameNextPiece: on("name-next", (_, { tellReader }, { kind }) => tellReader({ type: "name", kind })),
+  saveNote: on("note", (_, { emit }, { entry }) => emit({ type: "save", entries: [entry], announce: null })),
+  savePrelude: on("prelude", (play, doing, { entry, first }) => {
+    if (first) return reseat(play, doing, seatedFrom(play.seating, first), [entry]);
+    commit(play, doing, play.match.ply, [entry]);
+    alter(play, doing, {});
+  }),
+
+  toGame: (_, { tellGame }, event) => tellGame(event as GameEvent),
+  openMenu: (play, { tellBox }) => tellBox({ type: "menu", actions: menuActions(play) }),
+  /** The same people, moved on one seat. */
+  beginRematch({ line, coach, seating }, { emit }) {
+    emit({ type: "begin", header: { setup: line.setup, coach, ...seatedFrom(seating, 1) } });
+  },
+} satisfies Record<string, MatchAction>;

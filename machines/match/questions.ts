@@ -1,0 +1,125 @@
+import { type Asking, type Choice, ask, isOfKind, questionOf } from "./asking.js";
+import type { MatchEvent, Play } from "./context.js";
+import { readerChoices, topicOf } from "./reader-questions.js";
+import { type Naming, latestNaming, namingOn, renamings } from "./renaming.js";
+import { type MatchAction, type MatchGuard, on } from "./step.js";
+
+// Every question in play is put and answered here, whether the reader, a game's machine or a player raised it.
+
+export function askingIn({ asking, gameAsking }: Play): Asking | null {
+  return asking ?? gameAsking;
+}
+
+/** The choice that the page named, or else the one on show. */
+function choiceMeant(play: Play, event: MatchEvent): Choice | undefined {
+  const asking = askingIn(play);
+  if (event.type !== "name") return asking?.choices[asking.index];
+  const choice = asking?.choices.find(isOfKind(event.kind));
+  return choice?.shown.about === "piece" && [null, choice.shown.square].includes(event.square) ? choice : undefined;
+}
+
+function namingMeant({ match, seating, hand }: Play, event: MatchEvent): Naming | undefined {
+  if (event.type === "rename") return latestNaming(match, seating);
+  const square = event.type === "lift" || event.type === "name" ? event.square : hand?.lifted[0];
+  return square ? namingOn(match, square) : undefined;
+}
+
+/** The piece that was hinted at or on show is the likeliest to have been placed. */
+function likelyKind({ match, suggestion, gameAsking }: Play): string | null {
+  const hinted = suggestion && match.game.motion(match.position, suggestion.move);
+  const likely = hinted && "piece" in hinted ? hinted : questionOf(gameAsking);
+  return likely && "piece" in likely ? likely.piece.kind : null;
+}
+
+export const QUESTION_GUARDS = {
+  gameAsks: ({ gameAsking }) => gameAsking !== null,
+  gameStoppedAsking: ({ gameAsking }) => gameAsking === null,
+  readerAsks: ({ hand }) => topicOf(hand) !== null,
+  readerMovedOn: ({ hand, topic }) => topicOf(hand) !== topic,
+  meansANamedPiece: (play, event) => namingMeant(play, event) !== undefined,
+  namesAChoice: (play, event) => choiceMeant(play, event) !== undefined,
+} satisfies Record<string, MatchGuard>;
+
+export const QUESTION_ACTIONS = {
+  askForGame: on("ask", ({ now }, { assign }, event) => {
+    const choices = event.choices.map((shown) => ({ shown, answer: null }));
+    assign({ gameAsking: choices.length > 0 ? ask(choices, now) : null });
+  }),
+  askForReader(play, { assign }) {
+    const { match, hand, now } = play;
+    assign({ topic: topicOf(hand), asking: hand && ask(readerChoices(match, hand), now, likelyKind(play)) });
+  },
+  askAboutName(play, { assign }, event) {
+    const naming = namingMeant(play, event);
+    if (naming) assign({ asking: ask(renamings(play.match, naming), play.now, naming.piece.kind) });
+  },
+  stopAsking: (_, { assign }) => assign({ asking: null, topic: null }),
+
+  showNext(play, { assign }) {
+    const asking = askingIn(play);
+    const next = asking && { ...asking, index: (asking.index + 1) % asking.choices.length, since: play.now };
+    assign(play.asking ? { asking: next } : { gameAsking: next });
+  },
+  accept(play, { raise, tellGame }, event) {
+    const choice = choiceMeant(play, event);
+    if (choice?.answer) raise(choice.answer);
+    else if (choice) tellGame({ type: "chosen", choice: choice.shown });
+  },
+  rename: on("name", (play, { raise }, event) => {
+    const naming = namingMeant(play, event);
+    const answer = naming && renamings(play.match, naming).find(isOfKind(event.kind))?.answer;
+    if (answer) raise(answer);
+  }),
+  answerReader: on("answer", (_, { tellReader }, event) => tellReader(event)),
+  ignoreSensor: on("ignore", (_, { tellReader }, event) => tellReader(event)),
+} satisfies Record<string, MatchAction>;
+
+const toGame = { actions: "toGame" } as const;
+const toRenaming = { guard: "meansANamedPiece", target: "renaming" } as const;
+const renameFromPage = { guard: "meansANamedPiece", actions: "rename" } as const;
+const toReader = { guard: "readerAsks", target: "reader" } as const;
+
+const answering = {
+  tap: { actions: "showNext" },
+  next: { actions: "showNext" },
+  hold: { actions: "accept" },
+  yes: { actions: "accept" },
+  name: { guard: "namesAChoice", actions: "accept" },
+} as const;
+
+export const questionStates = {
+  initial: "none",
+  on: {
+    ask: { actions: "askForGame" },
+    answer: { actions: "answerReader" },
+    ignore: { actions: "ignoreSensor" },
+    "long-hold": toGame,
+    lift: toGame,
+  },
+  states: {
+    none: {
+      always: [toReader, { guard: "gameAsks", target: "game" }],
+      on: { tap: [toRenaming, toGame], rename: toRenaming, name: [renameFromPage, toGame], hold: toGame },
+    },
+    game: {
+      always: [toReader, { guard: "gameStoppedAsking", target: "none" }],
+      on: { ...answering, tap: [toRenaming, answering.tap], rename: toRenaming, name: [renameFromPage, answering.name] },
+    },
+    reader: {
+      entry: "askForReader",
+      exit: "stopAsking",
+      always: { guard: "readerMovedOn", target: "none" },
+      on: answering,
+    },
+    renaming: {
+      entry: "askAboutName",
+      exit: "stopAsking",
+      on: {
+        ...answering,
+        lift: { guard: "meansANamedPiece", actions: "askAboutName" },
+        "long-hold": "none",
+        reroute: "none",
+      },
+    },
+  },
+} as const;

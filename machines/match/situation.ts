@@ -1,0 +1,35 @@
+import type { Match, Motion, Piece } from "../../src/kit/game.js";
+import type { MadeMove, Situation } from "../games/situation.js";
+import { type Play, isReady, outcomeOf } from "./context.js";
+
+function removedBy(motion: Motion, { game, position }: Match): Piece[] {
+  const fallen = motion.kind === "push" && motion.to === null ? motion.line.slice(-1) : [];
+  const squares = "victims" in motion ? (motion.victims ?? []) : fallen;
+  return squares.flatMap((square) => game.pieces(position).get(square) ?? []);
+}
+
+/** The move that led to this match, if any did. */
+export function lastMade({ game, previous, lastMove: move }: Match): MadeMove[] {
+  if (!previous || move === null) return [];
+  const { position: before, ply } = previous;
+  const motion = game.motion(before, move);
+  const [seat, byChance] = [game.turn(before), game.isChance(before)];
+  return [{ seat, ply, move, motion, byChance, before, removed: removedBy(motion, previous) }];
+}
+
+export function situationOf(play: Play): Situation {
+  const { match, seating, profile, attended, allowed, firstFormat } = play;
+  const { game, position, ply, previous } = match;
+  const moves = game.size === 0 ? [] : game.legal(position);
+  return {
+    ...{ seating, ply, position, attended, allowed, firstFormat },
+    options: game.setup.options,
+    turn: game.turn(position),
+    isChance: game.isChance(position),
+    legal: moves.map((move) => ({ move, motion: game.motion(position, move) })),
+    latest: [...lastMade(match), ...(previous ? lastMade(previous) : [])],
+    outcome: outcomeOf(play),
+    ready: isReady(play),
+    hasTray: profile === "tray",
+  };
+}

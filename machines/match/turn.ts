@@ -1,0 +1,159 @@
+import { message, messageOf } from "../../src/words/message.js";
+import { computerSeats, hasPeople } from "../seating.js";
+import { type MatchContext, type MatchEvent, isReady, needsHand, outcomeOf, personHasChoice, turnOf } from "./context.js";
+import { playOn } from "./moves.js";
+import { type MatchAction, type MatchGuard, on } from "./step.js";
+
+// Whose turn it is, and what the computer thinks about meanwhile.
+
+/** A reply that needs no hand is shown this long before it is played, so that it can be followed. */
+const REPLY_SHOWN_MS = 1000;
+/** Nobody has a turn to prepare for when computers alone play. */
+const UNATTENDED_REPLY_MS = 250;
+/** Between tries after the opponent has failed; its worker needs a moment to start again. */
+const RETRY_MS = 2000;
+
+export const TURN_DELAYS = {
+  replyShown: ({ context }: { context: MatchContext }): number =>
+    hasPeople(context.seating) ? REPLY_SHOWN_MS : UNATTENDED_REPLY_MS,
+  retry: RETRY_MS,
+};
+
+/** XState's own events for the end of an invoked promise. */
+function settled<Output>(event: MatchEvent): { readonly output: Output; readonly error: unknown } {
+  return event as never;
+}
+
+export const TURN_GUARDS = {
+  isOver: (play) => outcomeOf(play) !== null,
+  personHasChoice,
+  nobodyHasChoice: ({ match, paused }) => paused || match.game.isChance(match.position),
+  hasReply: ({ suggestion }) => suggestion !== null,
+  replyNeedsHand: (play) => play.suggestion !== null && needsHand(play, play.suggestion.move),
+  isLegalReply: ({ match }, event) => event.type === "reply" && match.game.parse(match.position, event.move).ok,
+  wantsMarks: ({ coach, marks }) => coach && marks === null,
+  wantsReview: ({ coach, seating, losingMove }) =>
+    losingMove === null && hasPeople(seating) && (coach || computerSeats(seating).length > 0),
+  mayHint: (play) => play.suggestion === null && isReady(play),
+} satisfies Record<string, MatchGuard>;
+
+export const TURN_ACTIONS = {
+  /** An answer arrives as the same event from the opponent and from a trace. */
+  takeReply: (_, { raise }, event) => raise({ type: "reply", move: settled<string>(event).output }),
+  takeMarks: (_, { assign }, event) => assign({ marks: settled<MatchContext["marks"]>(event).output ?? {} }),
+  takeLosingMove: (_, { assign }, event) => assign({ losingMove: settled<MatchContext["losingMove"]>(event).output }),
+  reportFailure(_, { tellBox }, event) {
+    const notice = message("could-not-think", { why: messageOf(settled(event).error) });
+    tellBox({ type: "notice", source: "opponent", notice });
+  },
+
+  suggest: on("reply", (play, { assign, emit, tellBox }, event) => {
+    const { match, now } = play;
+    const parsed = match.game.parse(match.position, event.move);
+    if (!parsed.ok) return;
+    const kind = personHasChoice(play) ? "hint" : "reply";
+    assign({ suggestion: { move: parsed.value, kind, since: now } });
+    emit({ type: "suggestion", kind, seat: turnOf(match), move: parsed.value });
+    tellBox({ type: "notice", source: "opponent", notice: null });
+  }),
+  awaitHand({ match, suggestion, profile }, { tellReader }) {
+    if (!suggestion) return;
+    const motion = match.game.motion(match.position, suggestion.move);
+    tellReader({ type: "allow", moves: [suggestion.move] });
+    // Without a tray, the piece that the lights asked for is the piece that is placed.
+    if (motion.kind === "place" && profile !== "tray") tellReader({ type: "name", kind: motion.piece.kind });
+  },
+  playReply(play, doing) {
+    if (play.suggestion) playOn(play, doing, play.suggestion.move);
+  },
+  setCoach: on("coach", ({ coach }, { assign, emit, raise }, event) => {
+    if (event.on === coach) return;
+    assign({ coach: event.on, marks: null });
+    emit({ type: "save", entries: [{ type: "coach", on: event.on }], announce: null });
+    raise({ type: "reroute" });
+  }),
+} satisfies Record<string, MatchAction>;
+
+const input = ({ context }: { context: MatchContext }): MatchContext => context;
+const takeReply = { actions: "takeReply" } as const;
+
+export const turnStates = {
+  initial: "routing",
+  on: { reroute: ".routing", coach: { actions: "setCoach" } },
+  states: {
+    routing: {
+      always: [
+        { guard: "isOver", target: "over" },
+        { guard: "nobodyHasChoice", target: "waiting" },
+        { guard: "personHasChoice", target: "person" },
+        { target: "computer" },
+      ],
+    },
+    waiting: {},
+    person: {
+      type: "parallel",
+      states: {
+        hint: {
+          initial: "idle",
+          states: {
+            idle: { on: { hint: { guard: "mayHint", target: "thinking" } } },
+            thinking: {
+              tags: "thinking",
+              invoke: { src: "findMove", input, onDone: takeReply, onError: { target: "idle", actions: "reportFailure" } },
+              on: { reply: { guard: "isLegalReply", target: "idle", actions: "suggest" } },
+            },
+          },
+        },
+        coach: {
+          initial: "idle",
+          states: {
+            idle: { always: { guard: "wantsMarks", target: "marking" } },
+            marking: {
+              invoke: {
+                src: "findMarks",
+                input,
+                onDone: { target: "idle", actions: "takeMarks" },
+                onError: { target: "idle", actions: ["takeMarks", "reportFailure"] },
+              },
+            },
+          },
+        },
+      },
+    },
+    computer: {
+      initial: "routing",
+      on: { reply: { guard: "isLegalReply", target: ".routing", actions: "suggest" } },
+      states: {
+        routing: {
+          always: [
+            { guard: "replyNeedsHand", target: "awaitingHand" },
+            { guard: "hasReply", target: "showing" },
+            { target: "thinking" },
+          ],
+        },
+        thinking: {
+          tags: "thinking",
+          invoke: { src: "findMove", input, onDone: takeReply, onError: { target: "failed", actions: "reportFailure" } },
+        },
+        failed: { after: { retry: "thinking" } },
+        awaitingHand: { entry: "awaitHand" },
+        showing: { after: { replyShown: { actions: "playReply" } } },
+      },
+    },
+    over: {
+      initial: "routing",
+      states: {
+        routing: { always: [{ guard: "wantsReview", target: "reviewing" }, { target: "done" }] },
+        reviewing: {
+          invoke: {
+            src: "findLosingMove",
+            input,
+            onDone: { target: "done", actions: "takeLosingMove" },
+            onError: { target: "done", actions: "reportFailure" },
+          },
+        },
+        done: {},
+      },
+    },
+  },
+} as const;

@@ -1,0 +1,44 @@
+import type { Sensor } from "../src/contracts/board.js";
+import type { BoxEvent } from "../src/contracts/events.js";
+import type { Line } from "../src/contracts/opponent.js";
+import type { JournalEntry, MatchHeader, Seating } from "../src/contracts/records.js";
+import type { Move, Outcome } from "../src/kit/game.js";
+
+/** A match as it stands after it began, resumed or changed. */
+export interface MatchState extends Seating {
+  readonly id: string;
+  readonly line: Line;
+  readonly outcome: Outcome | null;
+  readonly coach: boolean;
+  readonly attended: boolean;
+  /** The dice of a roll-off that had begun before the match was opened. */
+  readonly rollOff: readonly number[];
+  /** How many of the moves announced before still stand; null when the match has just begun or resumed. */
+  readonly kept: number | null;
+}
+
+/** What the match tells the reader, so that it knows which moves are possible. */
+export type ReaderOrder =
+  /** The match changed by other means than a hand. */
+  | { readonly type: "guide"; readonly line: Line; readonly ending: Outcome | null }
+  | { readonly type: "seat"; readonly seating: Seating }
+  | { readonly type: "look" | "look-away" }
+  | { readonly type: "allow"; readonly moves: readonly Move[] }
+  | { readonly type: "name"; readonly kind: string | null }
+  | { readonly type: "answer"; readonly choice: number }
+  | { readonly type: "ignore"; readonly sensor: Sensor };
+
+/** What a machine wants done outside itself. It only says so; the running box does it. */
+export type Order =
+  | { readonly type: "begin"; readonly header: MatchHeader }
+  /** Add these to the journal, and announce the match once they are on disk. */
+  | { readonly type: "save"; readonly entries: readonly JournalEntry[]; readonly announce: MatchState | null }
+  | { readonly type: "tell-reader"; readonly order: ReaderOrder }
+  /** The match has broken off, and none takes its place. */
+  | { readonly type: "close-match" }
+  | { readonly type: "prepare-opponent"; readonly setup: string }
+  /** The answer is a `roll` event. `again` is a throw that was taken back, and must fall the same. */
+  | { readonly type: "throw-die"; readonly sides: number; readonly again: number | null }
+  | { readonly type: "answer-pairing"; readonly paired: boolean };
+
+export type Emitted = Order | BoxEvent;

@@ -1,0 +1,61 @@
+import { lineOf } from "../../machines/line.js";
+import type { OpenedMatch } from "../../machines/match/context.js";
+import type { Journal, MatchHeader, MatchRecord, MatchStore } from "../contracts/records.js";
+import type { GameList } from "../kit/game-list.js";
+import type { Game, Match, Parsed } from "../kit/game.js";
+import { replayMatch, startMatch } from "../kit/match.js";
+import { accept, quoted, refuse } from "../kit/parsed.js";
+import { gameOf } from "../records/record.js";
+import { message } from "../words/message.js";
+
+/** A match that is ready to be handed to the machines, and the journal that it goes on in. */
+export interface Opening extends Omit<OpenedMatch, "hand"> {
+  readonly journal: Journal;
+}
+
+/** The header's game, if its set-up is valid and its seats fit. */
+export function gameFor(games: GameList, { setup, seats }: Pick<MatchHeader, "setup" | "seats">): Parsed<Game> {
+  const parsed = games.parseSetup(setup);
+  if (!parsed.ok) return parsed;
+  const game = games.createGame(parsed.value);
+  if (seats.length === game.seats) return accept(game);
+  return refuse(message("seats-miscounted", { game: games.get(game.id).name, seats: game.seats, given: seats.length }));
+}
+
+export function beginMatch(games: GameList, store: MatchStore, header: MatchHeader): Parsed<Opening> {
+  const game = gameFor(games, header);
+  if (!game.ok) return game;
+  const { seats, coach } = header;
+  const seating = { seats, names: seats.map((_, seat) => header.names[seat] ?? "") };
+  const line = lineOf(startMatch(game.value));
+  const journal = store.begin({ setup: line.setup, ...seating, coach });
+  const saved = { rollOff: [], clockUsedMs: 0 };
+  return accept({ id: journal.id, journal, line, seating, coach, ending: null, saved, resumed: false, attended: true });
+}
+
+function replayRecord(games: GameList, record: MatchRecord): Parsed<Match> {
+  const { id } = record;
+  if (!games.find(gameOf(record))) return refuse(message("match-game-gone", { id, game: quoted(gameOf(record)) }));
+  const game = gameFor(games, record);
+  const match = game.ok ? replayMatch(game.value, record.moves, { pastDraws: true }) : game;
+  return match.ok ? match : refuse(message("cannot-resume", { id, why: match.cause }));
+}
+
+export function reopenMatch(games: GameList, store: MatchStore, id: string, attended: boolean): Parsed<Opening> {
+  const found = store.reopen(id);
+  if (!found) return refuse(message("no-such-match", { id: quoted(id) }));
+  const { record, journal } = found;
+  const match = replayRecord(games, record);
+  if (!match.ok) return match;
+  const { seats, names, coach, rollOff, clockUsedMs, outcome } = record;
+  // The cut may have come between a game's last move and the entry for its end.
+  if (match.value.outcome && !outcome) void journal.append({ type: "end", outcome: match.value.outcome });
+  return accept({
+    ...{ id, journal, coach, attended },
+    line: lineOf(match.value),
+    seating: { seats, names },
+    ending: match.value.outcome ? null : outcome,
+    saved: { rollOff, clockUsedMs },
+    resumed: true,
+  });
+}

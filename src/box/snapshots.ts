@@ -1,0 +1,34 @@
+import type { AnyActorRef, AnyMachineSnapshot } from "xstate";
+import type { BoxContext } from "../../machines/box/kit.js";
+import type { PlayableGames } from "../../machines/index.js";
+import { playOf } from "../../machines/match/machine.js";
+import { type MatchSnapshot, matchView } from "../../machines/match/view.js";
+import { menuView } from "../../machines/menu/machine.js";
+import type { View } from "../contracts/view.js";
+import type { GameList } from "../kit/game-list.js";
+
+// Reads the running machines, and changes nothing in them.
+
+function childOf(parent: AnyMachineSnapshot | undefined, id: string): AnyMachineSnapshot | undefined {
+  const snapshot = (parent?.children[id] as AnyActorRef | undefined)?.getSnapshot() as AnyMachineSnapshot | undefined;
+  return snapshot?.status === "active" ? snapshot : undefined;
+}
+
+export function matchIn(box: AnyMachineSnapshot, games: GameList): MatchSnapshot | null {
+  const match = childOf(box, "match");
+  const game = childOf(match, "game");
+  return match && game ? { play: playOf(match.context, games), thinking: match.hasTag("thinking"), game } : null;
+}
+
+export function viewOf(box: AnyMachineSnapshot, { games, machineOf }: PlayableGames): View {
+  const { profile, link, occupied, touch, pressedSince, notices, overlaySince: since } = box.context as BoxContext;
+  const [menu, match] = [childOf(box, "menu"), matchIn(box, games)];
+  return {
+    ...{ profile, link, occupied, touch, pressedSince, notices },
+    dimmed: box.matches({ attention: "dimmed" }),
+    pairing: box.matches({ overlay: "pairing" }) ? { since } : null,
+    ledTest: box.matches({ overlay: "ledTest" }) ? { since } : null,
+    menu: menu ? menuView(games, menu) : null,
+    match: match && matchView(match, machineOf(match.play.match.game.id).view),
+  };
+}

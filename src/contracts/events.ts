@@ -1,0 +1,34 @@
+import type { GameId, Motion, Move, Outcome, Piece, Seat } from "../kit/game.js";
+import type { Message } from "../words/message.js";
+import type { Square } from "./board.js";
+import type { Seating } from "./records.js";
+import type { NoticeSource } from "./view.js";
+
+/** What a game's machine tells of each move, in this order: the move, what came of it, and the result. */
+export type PlayEvent =
+  /** `ply` moves came before it. */
+  | { readonly type: "move"; readonly seat: Seat; readonly ply: number; readonly move: Move; readonly motion: Motion }
+  /** The pieces on `squares` were pushed on by one square. The mover's own piece is not among them. */
+  | { readonly type: "push"; readonly seat: Seat; readonly squares: readonly Square[] }
+  /** `seat` pushed `piece` off the board from `square`. */
+  | { readonly type: "fall"; readonly seat: Seat; readonly square: Square; readonly piece: Piece }
+  | { readonly type: "capture"; readonly seat: Seat; readonly pieces: readonly Piece[] }
+  | { readonly type: "roll"; readonly seat: Seat; readonly roll: number }
+  /** Something that happens in one game alone, such as a bounce or a crowning. */
+  | { readonly type: "remark"; readonly seat: Seat; readonly remark: Message }
+  | { readonly type: "result"; readonly outcome: Outcome };
+
+/** What happens on a box. Each is plain data. */
+export type BoxEvent =
+  | PlayEvent
+  | ({ readonly type: "start"; readonly id: string; readonly setup: string; readonly resumed: boolean } & Seating)
+  /** Only the first `keep` moves still stand. */
+  | { readonly type: "take-back"; readonly keep: number }
+  /** The computer has chosen its move, or a hint. It counts once it is made. */
+  | { readonly type: "suggestion"; readonly kind: "reply" | "hint"; readonly seat: Seat; readonly move: Move }
+  /** A hand or a command did what the box cannot accept. */
+  | { readonly type: "refusal"; readonly by: "hand" | "command"; readonly reason: Message }
+  /** The menu shows this game's emblem. */
+  | { readonly type: "menu"; readonly game: GameId }
+  /** Null when that source's trouble is over. */
+  | { readonly type: "notice"; readonly source: NoticeSource; readonly notice: Message | null };
