@@ -3,9 +3,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { openHardware } from "../hardware/open.js";
+import { loadMachines } from "../machines/index.js";
 import { createDie } from "../src/box/dice.js";
 import { LiveBox } from "../src/box/live-box.js";
-import { systemClock as clock } from "../src/cli/system-clock.js";
+import { systemClock as clock } from "../src/box/system-clock.js";
 import { BUILT_IN_GAMES } from "../src/games/list.js";
 import { type Random, openGame, pick, seededRandom } from "../src/index.js";
 import { createOpponent } from "../src/opponent/client.js";
@@ -36,7 +37,7 @@ async function playGame(box: LiveBox, board: CasillaProcess, random: Random): Pr
     const ply = shown.moves.length;
     const move = pick(random, game.legal(shown.position));
     const refusal = box.command(ply < LONGEST_GAME ? { type: "move", move, ply } : { type: "give-up" });
-    if (refusal) throw new Error(refusal);
+    if (refusal) throw new Error(refusal.message);
     await sleep(1);
   }
 }
@@ -61,8 +62,8 @@ export async function measure(): Promise<Figure[]> {
     ...{
       opponent: createOpponent(BUILT_IN_GAMES),
       history: openHistory(data, BUILT_IN_GAMES),
-      rollDie: createDie(),
-      observer: {},
+      die: createDie(),
+playable: await loadMachines(BUILT_IN_GAMES),
     },
   });
   try {

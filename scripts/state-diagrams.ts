@@ -1,4 +1,5 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from "xstate";
+import { ALL_MACHINES } from "./all-machines.js";
 
 function nameOf(node: AnyStateNode): string {
   return node.id.replace(/\W/g, "_");
@@ -46,7 +47,7 @@ function diagramOf({ id, root }: AnyStateMachine): string {
 }
 
 /** The text of docs/machines.md. */
-export function stateDiagrams(machines: readonly AnyStateMachine[]): string {
+export function stateDiagrams(): string {
   const opening = [
     "# The state machines",
     "",
@@ -55,5 +56,5 @@ export function stateDiagrams(machines: readonly AnyStateMachine[]): string {
     "applies in every state beside it. Events that change no state are left out.",
     "",
   ];
-  return [...opening, ...machines.map(diagramOf)].join("\n");
+  return [...opening, ...ALL_MACHINES.map(diagramOf)].join("\n");
 }

@@ -5,6 +5,16 @@ export * from "./kit/random.js";
 export * from "./built-in.js";
 export { PASS } from "./kit/typed-move.js";
 
+export { type GameDraft, defineGame } from "./kit/define-game.js";
+export type { Rules } from "./kit/defaults/rules.js";
+export type { GameDefinition } from "./kit/definition.js";
+export { startBox } from "./box/library.js";
+export type { Frame, ProfileName, Sensor, Square } from "./contracts/board.js";
+export type { Command } from "./contracts/box.js";
+export type { EmulatedBox, EmulatedBoxOptions } from "./contracts/emulated-box.js";
+export type { BoxEvent, PlayEvent } from "./contracts/events.js";
+export type { MatchView, MenuView, View } from "./contracts/view.js";
+export type { Message } from "./words/message.js";
 export * from "./games/chasm/index.js";
 export * from "./games/damas/index.js";
 export * from "./games/dao/index.js";

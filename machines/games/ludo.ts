@@ -2,6 +2,7 @@ import { setup } from "xstate";
 import type { Square } from "../../src/contracts/board.js";
 import type { MatchView } from "../../src/contracts/view.js";
 import { ludoEvents, rollIn } from "../../src/games/ludo/events.js";
+import type { LudoPosition } from "../../src/games/ludo/rules.js";
 import { type RollOff, rollOffAfter } from "../../src/games/ludo/roll-off.js";
 import type { Move, Seat } from "../../src/kit/game.js";
 import { hasPeople, isPerson } from "../seating.js";
@@ -125,7 +126,10 @@ export default setup({
       assign({ fallen: [...undone.map(({ seat, move }) => ({ seat, roll: rollIn(move) })), ...context.fallen] });
     }),
     tellWhatCameOfIt: action(({ event }, { emit }) => {
-      if (event.type === "moved") ludoEvents(event.made.before, event.made.move, event.situation.position).forEach(emit);
+      if (event.type === "moved") {
+const [before, after] = [event.made.before, event.situation.position] as LudoPosition[];
+for (const told of ludoEvents(before, event.made.move, after)) emit(told);
+}
     }),
     askWhichPawn: action(({ context: { situation } }, { request }) =>
       request({ type: "ask", choices: situation.legal.map(({ move }) => ({ about: "move", keep: situation.ply, move })) }),

@@ -104,8 +104,8 @@ export interface MatchView {
   readonly outcome: Outcome | null;
 }
 
-/** `disk`: it refuses writes. `files`: bad settings, a damaged file set aside, or a plug-in that failed. */
-export type NoticeSource = "disk" | "files" | "leds" | "button" | "link" | "opponent";
+/** `disk`: it refuses writes. `files`: bad settings, or a damaged file set aside. `plugins`: some were not loaded. */
+export type NoticeSource = "disk" | "files" | "plugins" | "leds" | "button" | "link" | "opponent";
 
 export interface Notice extends Message {
   readonly source: NoticeSource;

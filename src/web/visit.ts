@@ -109,7 +109,7 @@ export class Visit {
     switch (request.type) {
       case "command": {
         const objection = box.command(request.command);
-        if (objection !== null) throw new Refusal("declined", message("verbatim", { text: objection }));
+        if (objection !== null) throw new Refusal("declined", objection);
         return null;
       }
       case "gesture": {

@@ -16,7 +16,7 @@ import { VirtualClock } from "../../machines/virtual-clock.js";
 import { FIRMWARE_IMAGE } from "../../hardware/firmware-image.js";
 import { flash } from "../../hardware/flash.js";
 import { openHardware } from "../../hardware/open.js";
-import { systemClock as clock } from "../../src/cli/system-clock.js";
+import { systemClock as clock } from "../../src/box/system-clock.js";
 import { SMALL_SQUARES } from "../../src/contracts/board.js";
 import type { Hardware, HardwareEvent } from "../../src/contracts/hardware.js";
 import { loadSettings } from "../../src/records/settings.js";

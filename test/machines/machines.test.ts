@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { ALL_MACHINES } from "../../machines/index.js";
+import { ALL_MACHINES } from "../../scripts/all-machines.js";
 import { stateDiagrams } from "../../scripts/state-diagrams.js";
 import { openRig } from "../support/box-rig.js";
 import { boxCases } from "./box-cases.js";

@@ -1,12 +1,14 @@
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { tidyTouches } from "../../bench/tidy-hand.js";
+import { loadMachines } from "../../machines/index.js";
+import { matchOf } from "../../machines/line.js";
 import { VirtualClock } from "../../machines/virtual-clock.js";
 import { createDie } from "../../src/box/dice.js";
 import { LiveBox } from "../../src/box/live-box.js";
 import { PROFILE_SENSORS, TRAY_SLOTS } from "../../src/contracts/board.js";
 import { BUILT_IN_GAMES } from "../../src/games/list.js";
-import { movesOf, openGame } from "../../src/index.js";
+import { movesOf } from "../../src/index.js";
 import { openHistory } from "../../src/records/history.js";
 import { memoryStore } from "../../src/records/memory-store.js";
 import { settingsFor, steppedHardware } from "./stepped-hardware.js";
@@ -19,7 +21,7 @@ function wiredStraight(profile, clock) {
   const send = (event) => up && tell({ ...event, at: clock.now() });
   const faults = {
     begin() {
-      send({ type: "lost", problem: "unplugged", message: "Unplugged." });
+      send({ type: "lost", problem: "unplugged", code: "verbatim", values: { text: "Unplugged." }, message: "Unplugged." });
       up = false;
     },
     end() {
@@ -82,6 +84,7 @@ export async function openRig(options = {}) {
     firmware = false,
     store = memoryStore(),
     board = [],
+    games = BUILT_IN_GAMES,
   } = options;
   const clock = new VirtualClock();
   const { hardware, panel, faults, advance } = (firmware ? steppedHardware : wiredStraight)(profile, clock);
@@ -89,21 +92,25 @@ export async function openRig(options = {}) {
   const opponent = options.opponent ?? patientOpponent();
   const rolls = [...(options.rolls ?? [])];
   const die = createDie(1);
-  const seen = { standings: [], menus: [], trace: "" };
+  const seen = { states: [], events: [], menus: [], trace: "" };
   const box = new LiveBox({
     ...{ clock, store, opponent, hardware },
     settings: settingsFor(profile),
     panel: firmware ? panel : null,
-    history: openHistory(join, BUILT_IN_GAMES(tmpdir(), "casilla-no-history")),
-    rollDie: () => rolls.shift() ?? die(),
+    history: openHistory(join(tmpdir(), "casilla-no-history"), games),
+    playable: await loadMachines(games),
+die: (sides) => rolls.shift() ?? die(sides),
     record: (text) => (seen.trace += text),
     observer: {
-      standing: (standing) => seen.standings.push(standing),
-      menu: (game) => seen.menus.push(game),
+      match: (state) => seen.states.push(state),
       step: options.step,
     },
   });
-  box.start(setup ? { setup, seats: seats ?? Array(openGame(setup).seats).fill("human"), names: [], coach } : null);
+  box.onEvent((event) => {
+ seen.events.push(event);
+ if (event.type === "menu") seen.menus.push(event.game);
+});
+  box.start(setup ? { setup, seats: seats ?? Array(games.openGame(setup).seats).fill("human"), names: [], coach } : null);
   await advance(100);
 
   const rig = {
@@ -111,7 +118,7 @@ export async function openRig(options = {}) {
     wait: advance,
     view: () => box.view(),
     shown: () => box.view().match,
-    match: () => seen.standings.at(-1).match,
+    match: () => matchOf(seen.states.at(-1).line, games),
     moves: () => movesOf(rig.match()),
     lit: () => PROFILE_SENSORS[profile].filter((_, led) => box.lights()[led] !== 0),
     async press(ms) {

@@ -11,6 +11,7 @@ import { memoryStore } from "../../records/memory-store.js";
 import type { TimedEvent, Trace } from "../../sensing/trace.js";
 import { message } from "../../words/message.js";
 import { Box } from "../box.js";
+import { absentOpponent } from "./absent-opponent.js";
 import { setUpSensors } from "./set-up-sensors.js";
 
 /** Longer than any wait of the reader's or the machines' that can end in a move. */
@@ -29,16 +30,6 @@ export interface Replayed {
   readonly error?: string;
 }
 
-const never = (): Promise<never> => new Promise(() => undefined);
-
-/** The computer's moves come from the trace. */
-const absentOpponent: Opponent = {
-  prepare: () => undefined,
-  reply: never,
-  marks: never,
-  review: never,
-  close: () => Promise.resolve(),
-};
 
 /** The box as it was first seen is written as `lost`, the differences and `found`, all at time 0. */
 function opensUnseen({ events }: Trace): boolean {
@@ -64,9 +55,9 @@ class Replay {
     const store = memoryStore();
     const opponent: Opponent = {
       ...absentOpponent,
-      reply: () => {
+      reply: (...asked) => {
         this.clock.setTimeout(() => this.reply && this.box.send(this.reply), 0);
-        return never();
+        return absentOpponent.reply(...asked);
       },
     };
     this.box = new Box(

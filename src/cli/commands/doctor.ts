@@ -11,7 +11,7 @@ import { loadSettings, saveSettings, settingsPath } from "../../records/settings
 import { dataOption } from "../data-directory.js";
 import { profileOption } from "../profile-option.js";
 import { stopSignal } from "../stop-signal.js";
-import { systemClock } from "../system-clock.js";
+import { systemClock } from "../../box/system-clock.js";
 
 interface Options {
   readonly port?: string;

@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import { PLAYERS } from "../../contracts/opponent.js";
 import { GAME_IDS } from "../../built-in.js";
 import { dataOption } from "../data-directory.js";
-import { type PlayOptions, headerFrom, readSeats, wholeNumberUpTo } from "../play/options.js";
+import { type PlayOptions, readSeats, wholeNumberUpTo } from "../play/options.js";
 import { runBox } from "../play/run.js";
 import { profileOption } from "../profile-option.js";
 import { pluginOption } from "../plugin-option.js";
@@ -23,6 +23,6 @@ export function define(command: Command): void {
     .option("--seed <number>", "make the die and the computer's choices repeatable", wholeNumberUpTo(2 ** 32 - 1))
     .option("--json", "print one JSON event per line, and never open a browser")
     .action((game: string | undefined, gameOptions: string[], options: PlayOptions) =>
-      runBox(headerFrom(game === undefined ? [] : [game, ...gameOptions], options), options),
+      runBox(game === undefined ? [] : [game, ...gameOptions], options),
     );
 }

@@ -23,6 +23,7 @@ export function define(command: Command): void {
       const games = await gamesFor(sources);
       const traces = parseTraces(decodeText(await readInput(file, checkSize)), games);
       if (!traces.ok) throw new Error(`${file}: ${traces.error}`);
+      const playable = await loadMachines(games);
       let firstError: string | undefined;
       for (const trace of traces.value) {
         const replayed = replayTrace(trace, playable);

@@ -1,15 +1,15 @@
 import { InvalidArgumentError } from "commander";
-import { gameFor } from "../../../machines/match/opening.js";
+import { gameFor } from "../../box/opening.js";
 import type { ProfileName } from "../../contracts/board.js";
 import { PLAYERS, type Player } from "../../contracts/opponent.js";
 import type { MatchHeader } from "../../contracts/records.js";
 import type { Settings } from "../../contracts/settings.js";
 import { quoted } from "../../kit/parsed.js";
-import { openGame } from "../../built-in.js";
+import type { GameList } from "../../kit/game-list.js";
 import { DEFAULT_SETTINGS } from "../../records/settings.js";
+import type { PluginOptions } from "../plugin-option.js";
 
-export interface PlayOptions {
-  readonly data: string;
+export interface PlayOptions extends PluginOptions {
   readonly port?: string;
   readonly simulate?: boolean;
   readonly profile?: ProfileName;
@@ -37,20 +37,20 @@ export function wholeNumberUpTo(most: number): (text: string) => number {
 }
 
 /** The match that the command line asks for, if any. */
-export function headerFrom(words: readonly string[], { seats, coach = false }: PlayOptions): MatchHeader | null {
+export function headerFrom(games: GameList, words: readonly string[], { seats, coach = false }: PlayOptions): MatchHeader | null {
   if (words.length === 0) {
     if (seats || coach)
       throw new Error(`${seats ? "--seats" : "--coach"} needs a game, as in: casilla play dao --seats human,easy`);
     return null;
   }
-  const game = openGame(words.join(" "));
+  const game = games.openGame(words.join(" "));
   const header = {
     setup: game.setup.text,
     seats: seats ?? new Array<Player>(game.seats).fill("human"),
     names: [],
     coach,
   };
-  const fitting = gameFor(header);
+  const fitting = gameFor(games, header);
   if (!fitting.ok) throw new Error(fitting.error);
   return header;
 }

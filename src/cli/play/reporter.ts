@@ -1,10 +1,12 @@
-import type { Standing } from "../../../machines/ports.js";
+import { matchOf } from "../../../machines/line.js";
+import type { MatchState } from "../../../machines/orders.js";
+import type { RunningBox } from "../../contracts/box.js";
+import type { BoxEvent } from "../../contracts/events.js";
 import type { Frame } from "../../contracts/board.js";
 import type { SensorFault } from "../../contracts/hand.js";
 import type { HardwareEvent } from "../../contracts/hardware.js";
-import type { GameId, Outcome } from "../../kit/game.js";
-import { movesOf } from "../../kit/match.js";
-import { GAME_NAMES } from "../../built-in.js";
+import type { Outcome } from "../../kit/game.js";
+import type { GameList } from "../../kit/game-list.js";
 import { lightsEvent } from "../lights-event.js";
 import type { Observer } from "../../box/live-box.js";
 
@@ -12,12 +14,12 @@ export function warn(message: string): void {
   process.stderr.write(`casilla: ${message}\n`);
 }
 
-function positionEvent({ id, match, seats, outcome }: Standing): object {
-  const { game, position } = match;
+function positionEvent({ id, line, seats, outcome }: MatchState, games: GameList): object {
+  const { game, position } = matchOf(line, games);
   return {
     event: "position",
     game: game.id,
-    moves: movesOf(match),
+    moves: line.moves,
     result: outcome && { winner: outcome.winner, scores: outcome.scores },
     reason: outcome?.reason,
     setup: game.setup.text,
@@ -39,14 +41,14 @@ function resultInWords({ winner, reason, scores }: Outcome): string {
   return why[reason] ? `${verdict} (${why[reason]}).` : `${verdict}.`;
 }
 
-function positionInWords({ match, kept, outcome, seats }: Standing): string[] {
+function positionInWords({ line: { setup, moves }, kept, outcome, seats }: MatchState): string[] {
   const lines: string[] = [];
-  const added = movesOf(match, kept ?? match.ply);
+  const added = moves.slice(kept ?? moves.length);
   if (kept === null)
     lines.push(
-      `${match.game.setup.text}: ${seats.join(", ")}${match.ply > 0 ? `; resumed after move ${match.ply}` : ""}`,
+      `${setup}: ${seats.join(", ")}${moves.length > 0 ? `; resumed after move ${moves.length}` : ""}`,
     );
-  else if (added.length === 0 && !outcome && match.ply > 0) lines.push(`Back to move ${match.ply}.`);
+  else if (added.length === 0 && !outcome && moves.length > 0) lines.push(`Back to move ${moves.length}.`);
   lines.push(...added.map((move, index) => `${(kept ?? 0) + index + 1}. ${move}`));
   return outcome ? [...lines, resultInWords(outcome)] : lines;
 }
@@ -66,7 +68,13 @@ export class Reporter implements Observer {
   private announced: Promise<void> = Promise.resolve();
   private readonly faultsTold = new Set<string>();
 
-  constructor(private readonly json: boolean) {}
+  constructor(private readonly games: GameList, private readonly json: boolean) {}
+
+  follow(box: RunningBox): void {
+    box.onEvent((event) => this.event(event));
+    box.onLights((frame) => this.lights(frame));
+    box.onView((view) => this.faults(view.match?.hand?.faults ?? []));
+  }
 
   served(url: string): void {
     this.url = url;
@@ -86,27 +94,27 @@ export class Reporter implements Observer {
     this.reportReady();
   }
 
-  standing(standing: Standing): void {
+  match(state: MatchState, saved: Promise<void>): void {
     this.announced = this.announced
-      .then(() => standing.saved)
-      .then(() => this.print(positionEvent(standing), positionInWords(standing)));
+      .then(() => saved)
+      .then(() => this.print(positionEvent(state, this.games), positionInWords(state)));
   }
 
-  menu(game: GameId): void {
-    this.print({ event: "menu", game }, [`Menu: ${GAME_NAMES[game]}`]);
+  private event(event: BoxEvent): void {
+    if (event.type === "menu") this.print({ event: "menu", game: event.game }, [`Menu: ${this.games.get(event.game).name}`]);
+    // Plug-ins that were left out have been named already.
+    if (event.type === "notice" && event.source !== "plugins") {
+      warn(event.notice?.message ?? `The trouble with the ${event.source} is over.`);
+    }
   }
 
-  lights(frame: Frame): void {
+  private lights(frame: Frame): void {
     // What the LEDs showed before the bridge answered is stale by the time it could be printed.
     if (this.json && !this.held) this.print(lightsEvent(frame), []);
   }
 
-  notice(source: string, message: string | null): void {
-    warn(message ?? `The trouble with the ${source} is over.`);
-  }
-
   /** Each is told once, so that a sensor that keeps failing does not fill the log. */
-  faults(faults: readonly SensorFault[]): void {
+  private faults(faults: readonly SensorFault[]): void {
     for (const message of faults.map(faultInWords)) {
       if (!this.faultsTold.has(message)) warn(message);
       this.faultsTold.add(message);

@@ -1,6 +1,7 @@
 import type { Sentences } from "../sentences.js";
 
 export const box = {
+  sentences: ({ all }: { all: readonly string[] }) => all.join(" "),
   "no-match": () => "No game is being played.",
   "no-such-match": ({ id }: { id: string }) => `There is no match ${id}.`,
   "cannot-resume": ({ id, why }: { id: string; why: string }) => `Match ${id} cannot be resumed. ${why}`,

@@ -1,6 +1,7 @@
 import type { box as english } from "../en/box.js";
 
 export const box: typeof english = {
+  sentences: ({ all }) => all.join(" "),
   "no-match": () => "No hay ninguna partida en curso.",
   "no-such-match": ({ id }) => `No hay ninguna partida ${id}.`,
   "cannot-resume": ({ id, why }) => `No se puede continuar la partida ${id}. ${why}`,

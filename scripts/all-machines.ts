@@ -1,0 +1,12 @@
+import type { AnyStateMachine } from "xstate";
+import { createMachines, loadMachines } from "../machines/index.js";
+import { VirtualClock } from "../machines/virtual-clock.js";
+import { BUILT_IN_GAMES } from "../src/games/list.js";
+import { absentOpponent } from "../src/box/traces/absent-opponent.js";
+
+/** Every statechart that the built-in games and plug-ins run on. */
+export const ALL_MACHINES: readonly AnyStateMachine[] = createMachines(
+  await loadMachines(BUILT_IN_GAMES),
+  absentOpponent,
+  new VirtualClock(),
+).all;

@@ -1,0 +1,12 @@
+import type { Opponent } from "../../contracts/opponent.js";
+
+const never = (): Promise<never> => new Promise(() => undefined);
+
+/** Never answers: in a replay, the computer's moves come from the trace. */
+export const absentOpponent: Opponent = {
+  prepare: () => undefined,
+  reply: never,
+  marks: never,
+  review: never,
+  close: () => Promise.resolve(),
+};

@@ -1,0 +1,9 @@
+import { loadMachines } from "../../machines/index.js";
+import { replayTrace } from "../../src/box/traces/replay.js";
+import { BUILT_IN_GAMES } from "../../src/games/list.js";
+import { parseTraces } from "../../src/sensing/trace.js";
+
+const playable = await loadMachines(BUILT_IN_GAMES);
+
+export const replay = (trace) => replayTrace(trace, playable);
+export const replayAll = (text) => parseTraces(text, BUILT_IN_GAMES).value.map(replay);
