@@ -1,10 +1,8 @@
 import { expect, it } from "vitest";
-import { replayTrace } from "../../src/box/traces/replay.js";
 import { PROFILE_SENSORS } from "../../src/contracts/board.js";
 import { GAME_IDS, PASS, openGame, pick, seededRandom } from "../../src/index.js";
-import { BUILT_IN_GAMES } from "../../src/games/list.js";
-import { parseTraces } from "../../src/sensing/trace.js";
 import { openRig } from "../support/box-rig.js";
+import { replayAll } from "../support/replay.js";
 
 const SEEDS = Number(process.env.CASILLA_MONKEY_SEEDS ?? 2);
 const STEPS = 150;
@@ -64,8 +62,8 @@ it.each(cases)("%s, seed %i: box, journal and recording agree whatever is done t
   }
   await rig.wait(60_000);
 
-  const ended = new Map(rig.seen.standings.map(({ id }) => [id, rig.store.reopen(id).record.moves]));
+  const ended = new Map(rig.seen.states.map(({ id }) => [id, rig.store.reopen(id).record.moves]));
   const made = [...ended.values()].map((moves) => moves.slice(0, moves.findLastIndex((move) => move !== PASS) + 1));
-  const replayed = parseTraces(rig.seen.trace, BUILT_IN_GAMES).value.map(replayTrace);
+  const replayed = replayAll(rig.seen.trace);
   expect(replayed.map(({ moves, error }) => error ?? moves.join(" "))).toEqual(made.map((moves) => moves.join(" ")));
 });

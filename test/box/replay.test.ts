@@ -1,14 +1,13 @@
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { replayTrace } from "../../src/box/traces/replay.js";
 import { BUILT_IN_GAMES } from "../../src/games/list.js";
 import { parseTraces } from "../../src/sensing/trace.js";
 import { openRig } from "../support/box-rig.js";
 import { casilla, scratchDirectory } from "../support/processes.js";
+import { replay, replayAll } from "../support/replay.js";
 
 const HANDS = "test/cases/hands";
-const replayAll = (text) => parseTraces(text, BUILT_IN_GAMES).value.map(replayTrace);
 
 function replayFile(content) {
   const file = join(scratchDirectory(), "hand.trace");
@@ -20,7 +19,7 @@ it.each(readdirSync(HANDS).filter((file) => file.endsWith(".trace")))(
   "reads %s as meant, through the machines",
   (file) => {
     for (const trace of parseTraces(readFileSync(join(HANDS, file), "utf8"), BUILT_IN_GAMES).value) {
-      expect(replayTrace(trace).moves, `line ${trace.line}`).toEqual(trace.meant);
+      expect(replay(trace).moves, `line ${trace.line}`).toEqual(trace.meant);
     }
   },
 );

@@ -1,9 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { GAME_IDS, movesOf, openGame, pick, playWithPasses, seededRandom, startMatch } from "../../src/index.js";
-import { replayTrace } from "../../src/box/traces/replay.js";
-import { BUILT_IN_GAMES } from "../../src/games/list.js";
-import { parseTraces } from "../../src/sensing/trace.js";
 import { openRig } from "../support/box-rig.js";
+import { replayAll } from "../support/replay.js";
 
 /** The shortest of some random games that the rules end. */
 function shortGame(setup, tries = 200) {
@@ -51,7 +49,7 @@ async function expectResult(rig, planned) {
   expect(rig.shown()).toMatchObject({ phase: "over", outcome: planned.outcome });
   expect(rig.store.current()).toMatchObject({ moves: movesOf(planned), outcome: planned.outcome });
   expect(rig.lit()).not.toEqual([]);
-  expect(replayTrace(parseTraces(rig.seen.trace, BUILT_IN_GAMES).value[0])).toMatchObject({
+  expect(replayAll(rig.seen.trace)[0]).toMatchObject({
     moves: movesOf(planned),
     error: undefined,
   });

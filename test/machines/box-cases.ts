@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { message } from "../../src/words/message.js";
 
 export function boxCases(open) {
   it.each([
@@ -74,7 +75,7 @@ export function boxCases(open) {
 
   it("shows a notice until its trouble is over, while play goes on", async () => {
     const rig = await open({ setup: "quadrangle" });
-    rig.box.notice("disk", "The disk is full.");
+    rig.box.notice("disk", message("verbatim", { text: "The disk is full." }));
     await rig.make("a1");
     expect(rig.view()).toMatchObject({ notices: [{ message: "The disk is full." }], match: { moves: ["a1"] } });
     rig.box.notice("disk", null);
@@ -117,19 +118,19 @@ export function boxCases(open) {
   it("says why a page's command cannot be done", async () => {
     const rig = await open();
     const start = { type: "start", setup: "dao", seats: ["human", "easy"], names: [], coach: false };
-    expect(rig.box.command({ type: "hint" })).toMatch(/No game/);
-    expect(rig.box.command({ type: "resume", id: "none" })).toMatch(/no match "none"/);
-    expect(rig.box.command({ ...start, setup: "chess" })).toMatch(/kudosu, quadrangle/);
-    expect(rig.box.command({ ...start, seats: ["human"] })).toMatch(/2 seats, not 1/);
+    expect(rig.box.command({ type: "hint" }).message).toMatch(/No game/);
+    expect(rig.box.command({ type: "resume", id: "none" }).message).toMatch(/no match "none"/);
+    expect(rig.box.command({ ...start, setup: "chess" }).message).toMatch(/kudosu, quadrangle/);
+    expect(rig.box.command({ ...start, seats: ["human"] }).message).toMatch(/2 seats, not 1/);
     expect(rig.box.command(start)).toBeNull();
-    expect(rig.box.command({ type: "move", move: "a1-a2", ply: 0 })).toMatch(/a1-a3/);
-    expect(rig.box.command({ type: "move", move: "a1-a3", ply: 1 })).toMatch(/has changed/);
-    expect(rig.box.command({ type: "take-back" })).toMatch(/no move/);
-    expect(rig.box.command({ type: "act" })).toMatch(/no die/);
-    expect(rig.box.command({ type: "yes" })).toMatch(/not asking/);
-    expect(rig.box.command({ type: "name", kind: "M", square: null })).toMatch(/not a piece/);
+    expect(rig.box.command({ type: "move", move: "a1-a2", ply: 0 }).message).toMatch(/a1-a3/);
+    expect(rig.box.command({ type: "move", move: "a1-a3", ply: 1 }).message).toMatch(/has changed/);
+    expect(rig.box.command({ type: "take-back" }).message).toMatch(/no move/);
+    expect(rig.box.command({ type: "act" }).message).toMatch(/no die/);
+    expect(rig.box.command({ type: "yes" }).message).toMatch(/not asking/);
+    expect(rig.box.command({ type: "name", kind: "M", square: null }).message).toMatch(/not a piece/);
     expect(rig.box.command({ type: "move", move: " A1-A3 ", ply: 0 })).toBeNull();
-    expect(rig.box.command({ type: "move", move: "a4-c4", ply: 1 })).toMatch(/computer's turn/);
+    expect(rig.box.command({ type: "move", move: "a4-c4", ply: 1 }).message).toMatch(/computer's turn/);
     expect(rig.moves()).toEqual(["a1-a3"]);
   });
 }

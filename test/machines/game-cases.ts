@@ -143,7 +143,7 @@ export function gameCases(open) {
     await rig.work("-a1 400 +a1 1500");
     await rig.hold();
     await rig.pick("continue");
-    expect(rig.box.command({ type: "move", move: "8-6", ply: 0 })).toMatch(/touched must move: 7-5/);
+    expect(rig.box.command({ type: "move", move: "8-6", ply: 0 }).message).toMatch(/touched must move: 7-5/);
     await rig.work("-c1 200 +d2 2000");
     expect(rig.shown()).toMatchObject({ moves: [], hand: { state: "wrong" } });
     await rig.work("-d2 200 +c1 1500");
@@ -173,6 +173,9 @@ export function gameCases(open) {
     expect(leftMs).toBeGreaterThan(36_000);
     expect(leftMs).toBeLessThan(40_000);
     const rig = await open({ store: first.store, board: first.view().occupied });
+    await rig.wait(600_000);
+    expect(rig.shown().clock).toMatchObject({ leftMs, deadline: null });
+    await rig.work("-d4 50 +d4");
     await rig.wait(leftMs - 200);
     expect(rig.shown().outcome).toBeNull();
     await rig.wait(1000);
