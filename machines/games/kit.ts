@@ -44,7 +44,7 @@ export function gameTypes<C extends GameContext>(): {
 export function gameAction<C extends GameContext = GameContext>(
   act: (step: Step<C>, doing: Doing<C>) => void,
 ): GameAction<C> {
-  return enqueueActions(({ context, event, enqueue }) =>
+  return enqueueActions<C, GameEvent, undefined, GameEvent, never, never, never, never, Emitted>(({ context, event, enqueue }) =>
     act(
       { context, event },
       {
@@ -136,7 +136,7 @@ interface Branch<Guard> {
 export function afterMove<const Guard extends string = never, const Action extends string = never>(
   branches: readonly Branch<Guard>[],
   ...actions: Action[]
-): (Branch<Guard | "isOver"> & { readonly actions: (Action | SharedAction)[]; readonly reenter: true })[] {
+): (Branch<NoInfer<Guard> | "isOver"> & { readonly actions: (NoInfer<Action> | SharedAction)[]; readonly reenter: true })[] {
   const told: (Action | SharedAction)[] = ["takeSituation", "tellMove", ...actions];
   return [
     { guard: "isOver", target: "over", actions: [...told, "tellResult"], reenter: true },

@@ -7,7 +7,7 @@ import type { GameList } from "../../src/kit/game-list.js";
 import { isReadable } from "../../src/sensing/reader.js";
 
 /** How each game was last begun. */
-export type LastChoices = Readonly<Partial<Record<GameId, MatchHeader>>>;
+export type LastChoices = Readonly<Partial<Record<GameId, MatchHeader | null>>>;
 
 /** The entries before and after the emblems. */
 export interface MenuActions {

@@ -1,3 +1,4 @@
+import { message } from "../../src/words/message.js";
 import type { View } from "../../src/contracts/view.js";
 import { HOLD_MS, LONG_HOLD_MS } from "../../src/contracts/view.js";
 import type { ICONS } from "../../src/lights/pictures.js";
@@ -94,12 +95,12 @@ export const ICON_LEGEND: Readonly<Record<keyof typeof ICONS, Pictured>> = {
     meaning: words("Let a phone in? Hold: yes", "¿Admitir un móvil? Mantén: sí"),
   },
   trouble: {
-    view: boxView("basic", { notices: [{ source: "disk", message: "", since }] }),
+    view: boxView("basic", { notices: [{ source: "disk", ...message("disk-full"), since }] }),
     at: 0,
     meaning: words("Trouble: see the page", "Avería: mira la página"),
   },
   unplugged: {
-    view: boxView("basic", { link: { problem: "unplugged", message: "" } }),
+    view: boxView("basic", { link: { problem: "unplugged", ...message("looking-for-bridge") } }),
     meaning: words("Check the USB cable", "Revisa el cable USB"),
   },
 };

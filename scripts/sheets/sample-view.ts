@@ -57,6 +57,7 @@ export function matchView(setup: string, sample: Sample = {}): View {
   };
   const match: MatchView = {
     id: "sample",
+    stamp: "sample",
     game: game.id,
     setup: game.setup.text,
     seats: Array.from({ length: game.seats }, () => "human"),

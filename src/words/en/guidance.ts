@@ -29,6 +29,7 @@ export const guidance = {
   notices: {
     disk: "Trouble with the disk",
     files: "Trouble with a file",
+    plugins: "Trouble with a plug-in",
     leds: "Trouble with the LEDs",
     button: "Trouble with the button",
     link: "Trouble on the line",

@@ -27,6 +27,7 @@ export const guidance: typeof english = {
   notices: {
     disk: "Problema con el disco",
     files: "Problema con un archivo",
+    plugins: "Problema con un complemento",
     leds: "Problema con los LED",
     button: "Problema con el botón",
     link: "Problema en la línea",
