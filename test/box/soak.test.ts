@@ -96,7 +96,7 @@ it(`loses no announced move and invents none over ${ROUNDS} link faults`, { time
     const fault = LINK_FAULTS[round % LINK_FAULTS.length];
     const before = rig.match();
     const { move, after } = randomMove(random, before);
-    const firstStanding = rig.seen.standings.length;
+    const firstState = rig.seen.states.length;
 
     // The fault begins before, during or just after the move, and may end in the middle of it.
     const begin = Math.floor(random() * 1000);
@@ -122,8 +122,8 @@ it(`loses no announced move and invents none over ${ROUNDS} link faults`, { time
     await rig.wait(2000);
 
     const why = `round ${round}: ${fault} during ${move} in ${before.game.setup.text} after ${movesOf(before).join(" ")}`;
-    for (const { match } of rig.seen.standings.slice(firstStanding))
-      expect(movesOf(match), why).toEqual(movesOf(after));
+    for (const { line } of rig.seen.states.slice(firstState))
+      expect(line.moves, why).toEqual(movesOf(after));
     expect(rig.store.current().moves, why).toEqual(rig.moves());
     // What the board cannot prove, the lights ask to have put back.
     if (rig.match().ply === before.ply) {

@@ -5,6 +5,7 @@ import { stateDiagrams } from "../../scripts/state-diagrams.js";
 import { openRig } from "../support/box-rig.js";
 import { boxCases } from "./box-cases.js";
 import { computerCases } from "./computer-cases.js";
+import { flowCases } from "./flow-cases.js";
 import { gameCases } from "./game-cases.js";
 import { matchCases } from "./match-cases.js";
 import { menuCases } from "./menu-cases.js";
@@ -18,9 +19,10 @@ function step(event) {
   }
 }
 
-const open = (options = {}) => openRig({ ...options, step });
+const open = (options = {}) => openRig({ ...options, step: (event) => [step, options.step].forEach((hear) => hear?.(event)) });
 
 describe("the box", () => boxCases(open));
+describe("the flow of data", () => flowCases(open));
 describe("the menu", () => menuCases(open));
 describe("a match", () => matchCases(open));
 describe("the computer and the coach", () => computerCases(open));
