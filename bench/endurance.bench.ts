@@ -63,7 +63,7 @@ export async function measure(): Promise<Figure[]> {
       opponent: createOpponent(BUILT_IN_GAMES),
       history: openHistory(data, BUILT_IN_GAMES),
       die: createDie(),
-playable: await loadMachines(BUILT_IN_GAMES),
+      playable: await loadMachines(BUILT_IN_GAMES),
     },
   });
   try {

@@ -16,8 +16,7 @@ interface Onoff {
 
 function exportPin(pi: Pi, pin: number): Gpio {
   const base = gpioBase(pi);
-  if (base === null)
-    throw new MessageError(message("button-no-pins", { pin }));
+  if (base === null) throw new MessageError(message("button-no-pins", { pin }));
   const { Gpio } = requireOptional(pi, "onoff") as Onoff;
   try {
     return new Gpio(base + pin, "in", "both", { debounceTimeout: DEBOUNCE_MS });

@@ -6,7 +6,9 @@ function msUntilDim({ touchedAt, dimAfterMs, now }: BoxContext): number {
   return Math.ceil(touchedAt + dimAfterMs - now);
 }
 
-export const ATTENTION_DELAYS = { dim: ({ context }: { context: BoxContext }): number => Math.max(0, msUntilDim(context)) };
+export const ATTENTION_DELAYS = {
+  dim: ({ context }: { context: BoxContext }): number => Math.max(0, msUntilDim(context)),
+};
 
 export const ATTENTION_GUARDS = { isIdle: ({ context }: { context: BoxContext }): boolean => msUntilDim(context) <= 0 };
 
@@ -18,7 +20,14 @@ export const ATTENTION_ACTIONS = {
 };
 
 function onTouch<T>(transition: T): Record<"change" | "press" | "open" | "command" | "pair" | "led-test", T> {
-  return { change: transition, press: transition, open: transition, command: transition, pair: transition, "led-test": transition };
+  return {
+    change: transition,
+    press: transition,
+    open: transition,
+    command: transition,
+    pair: transition,
+    "led-test": transition,
+  };
 }
 
 export const attentionStates = {

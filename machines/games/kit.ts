@@ -3,6 +3,7 @@ import type { Subject } from "../../src/contracts/view.js";
 import { PASS } from "../../src/kit/typed-move.js";
 import { message } from "../../src/words/message.js";
 import type { Emitted } from "../orders.js";
+import { tellParent } from "../parent.js";
 import { isPerson } from "../seating.js";
 import type { GameContext, GameEvent, GameInput, GameRequest, Situation } from "./situation.js";
 
@@ -44,15 +45,16 @@ export function gameTypes<C extends GameContext>(): {
 export function gameAction<C extends GameContext = GameContext>(
   act: (step: Step<C>, doing: Doing<C>) => void,
 ): GameAction<C> {
-  return enqueueActions<C, GameEvent, undefined, GameEvent, never, never, never, never, Emitted>(({ context, event, enqueue }) =>
-    act(
-      { context, event },
-      {
-        assign: (change) => enqueue.assign(change),
-        request: (request) => enqueue.sendParent(request),
-        emit: (emitted) => enqueue.emit(emitted),
-      },
-    ),
+  return enqueueActions<C, GameEvent, undefined, GameEvent, never, never, never, never, Emitted>(
+    ({ context, event, self, enqueue }) =>
+      act(
+        { context, event },
+        {
+          assign: (change) => enqueue.assign(change),
+          request: (request) => tellParent({ self, enqueue }, request),
+          emit: (emitted) => enqueue.emit(emitted),
+        },
+      ),
   );
 }
 
@@ -136,7 +138,10 @@ interface Branch<Guard> {
 export function afterMove<const Guard extends string = never, const Action extends string = never>(
   branches: readonly Branch<Guard>[],
   ...actions: Action[]
-): (Branch<NoInfer<Guard> | "isOver"> & { readonly actions: (NoInfer<Action> | SharedAction)[]; readonly reenter: true })[] {
+): (Branch<NoInfer<Guard> | "isOver"> & {
+  readonly actions: (NoInfer<Action> | SharedAction)[];
+  readonly reenter: true;
+})[] {
   const told: (Action | SharedAction)[] = ["takeSituation", "tellMove", ...actions];
   return [
     { guard: "isOver", target: "over", actions: [...told, "tellResult"], reenter: true },

@@ -127,12 +127,15 @@ export default setup({
     }),
     tellWhatCameOfIt: action(({ event }, { emit }) => {
       if (event.type === "moved") {
-const [before, after] = [event.made.before, event.situation.position] as LudoPosition[];
-for (const told of ludoEvents(before, event.made.move, after)) emit(told);
-}
+        const [before, after] = [event.made.before, event.situation.position] as LudoPosition[];
+        for (const told of ludoEvents(before, event.made.move, after)) emit(told);
+      }
     }),
     askWhichPawn: action(({ context: { situation } }, { request }) =>
-      request({ type: "ask", choices: situation.legal.map(({ move }) => ({ about: "move", keep: situation.ply, move })) }),
+      request({
+        type: "ask",
+        choices: situation.legal.map(({ move }) => ({ about: "move", keep: situation.ply, move })),
+      }),
     ),
     playChosen: action(({ event }, { request }) => {
       const move = event.type === "chosen" && event.choice.about === "move" && event.choice.move;
@@ -174,7 +177,10 @@ for (const told of ludoEvents(before, event.made.move, after)) emit(told);
           after: { rollOffShown: "#ludo.rolling" },
           on: {
             // The winner moves to seat 0 at once, so that a pulled plug cannot lose the die.
-            situation: [{ guard: "isReady", actions: "takeSituation" }, { target: "#ludo.rolling", actions: "takeSituation" }],
+            situation: [
+              { guard: "isReady", actions: "takeSituation" },
+              { target: "#ludo.rolling", actions: "takeSituation" },
+            ],
             tap: "#ludo.rolling",
             act: "#ludo.rolling",
             // Only a trace can roll this early.
@@ -219,7 +225,8 @@ export function view({ context, value }: { context: LudoContext; value: unknown 
   // People keep the colour of the seat that they had before the roll-off.
   const colours = round.map((_, seat) => (seat + (winner ?? 0)) % round.length);
   if (Object.hasOwn(Object(value), "roll-off")) {
-    const die = lastRoller === null ? null : { seat: colours.indexOf(lastRoller), roll: rollOff[rollOff.length - 1], since };
+    const die =
+      lastRoller === null ? null : { seat: colours.indexOf(lastRoller), roll: rollOff[rollOff.length - 1], since };
     return { colours, die, rollOff: colours.map((colour) => round[colour]), turn: next ?? 0 };
   }
   // A roll is the last move, or the one before the choice that it led to.

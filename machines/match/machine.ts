@@ -5,6 +5,7 @@ import type { GameId } from "../../src/kit/game.js";
 import type { GameInput } from "../games/situation.js";
 import { matchOf } from "../line.js";
 import type { Emitted } from "../orders.js";
+import { tellParent } from "../parent.js";
 import { type MatchContext, type MatchEvent, type MatchInput, type Play, initialContext } from "./context.js";
 import { MOVE_ACTIONS } from "./moves.js";
 import { QUESTION_ACTIONS, QUESTION_GUARDS, questionStates } from "./questions.js";
@@ -33,7 +34,9 @@ export function matchMachine({ games, opponent, machineOf }: MatchParts): AnySta
     types: { context: {} as MatchContext, events: {} as MatchEvent, input: {} as MatchInput, emitted: {} as Emitted },
     delays: TURN_DELAYS,
     actors: {
-      findMove: fromPromise<unknown, MatchContext>(({ input, signal }) => findMove(opponent, playOf(input, games), signal)),
+      findMove: fromPromise<unknown, MatchContext>(({ input, signal }) =>
+        findMove(opponent, playOf(input, games), signal),
+      ),
       findMarks: fromPromise<unknown, MatchContext>(({ input, signal }) => opponent.marks(input.line, signal)),
       findLosingMove: fromPromise<unknown, MatchContext>(({ input, signal }) =>
         findLosingMove(opponent, playOf(input, games), signal),
@@ -42,7 +45,7 @@ export function matchMachine({ games, opponent, machineOf }: MatchParts): AnySta
   });
 
   const actions = mapValues({ ...MOVE_ACTIONS, ...QUESTION_ACTIONS, ...TURN_ACTIONS }, (act: MatchAction) =>
-    kit.enqueueActions(({ context, event, enqueue }) =>
+    kit.enqueueActions(({ context, event, self, enqueue }) =>
       act(
         playOf(context, games),
         {
@@ -51,7 +54,7 @@ export function matchMachine({ games, opponent, machineOf }: MatchParts): AnySta
           emit: (emitted) => enqueue.emit(emitted),
           tellReader: (order) => enqueue.emit({ type: "tell-reader", order }),
           tellGame: (told) => enqueue.sendTo("game", told),
-          tellBox: (request) => enqueue.sendParent(request),
+          tellBox: (request) => tellParent({ self, enqueue }, request),
         },
         event,
       ),

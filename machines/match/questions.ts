@@ -103,7 +103,12 @@ export const questionStates = {
     },
     game: {
       always: [toReader, { guard: "gameStoppedAsking", target: "none" }],
-      on: { ...answering, tap: [toRenaming, answering.tap], rename: toRenaming, name: [renameFromPage, answering.name] },
+      on: {
+        ...answering,
+        tap: [toRenaming, answering.tap],
+        rename: toRenaming,
+        name: [renameFromPage, answering.name],
+      },
     },
     reader: {
       entry: "askForReader",

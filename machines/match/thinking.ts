@@ -29,7 +29,11 @@ export async function findMove(opponent: Opponent, play: Play, signal: AbortSign
 }
 
 /** The loser's last move that turned a game that could be held into a lost one, by proof or by search. */
-export async function findLosingMove(opponent: Opponent, play: Play, signal: AbortSignal): Promise<MatchView["lesson"]> {
+export async function findLosingMove(
+  opponent: Opponent,
+  play: Play,
+  signal: AbortSignal,
+): Promise<MatchView["lesson"]> {
   const { match, line } = play;
   const verdicts = await opponent.review(line, signal);
   const winner = outcomeOf(play)?.winner;

@@ -1,6 +1,14 @@
 import { message, messageOf } from "../../src/words/message.js";
 import { computerSeats, hasPeople } from "../seating.js";
-import { type MatchContext, type MatchEvent, isReady, needsHand, outcomeOf, personHasChoice, turnOf } from "./context.js";
+import {
+  type MatchContext,
+  type MatchEvent,
+  isReady,
+  needsHand,
+  outcomeOf,
+  personHasChoice,
+  turnOf,
+} from "./context.js";
 import { playOn } from "./moves.js";
 import { type MatchAction, type MatchGuard, on } from "./step.js";
 
@@ -99,7 +107,12 @@ export const turnStates = {
             idle: { on: { hint: { guard: "mayHint", target: "thinking" } } },
             thinking: {
               tags: "thinking",
-              invoke: { src: "findMove", input, onDone: takeReply, onError: { target: "idle", actions: "reportFailure" } },
+              invoke: {
+                src: "findMove",
+                input,
+                onDone: takeReply,
+                onError: { target: "idle", actions: "reportFailure" },
+              },
               on: { reply: { guard: "isLegalReply", target: "idle", actions: "suggest" } },
             },
           },
@@ -133,7 +146,12 @@ export const turnStates = {
         },
         thinking: {
           tags: "thinking",
-          invoke: { src: "findMove", input, onDone: takeReply, onError: { target: "failed", actions: "reportFailure" } },
+          invoke: {
+            src: "findMove",
+            input,
+            onDone: takeReply,
+            onError: { target: "failed", actions: "reportFailure" },
+          },
         },
         failed: { after: { retry: "thinking" } },
         awaitingHand: { entry: "awaitHand" },

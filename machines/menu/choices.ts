@@ -37,9 +37,9 @@ export const MENU_PLAYERS: readonly Player[] = PLAYERS.filter((player) => player
 
 /** The set-up itself and each that differs from it in one option. */
 function neighbours(games: GameList, setup: Setup): Setup[] {
-  const changed = games.optionsOf(setup.id).flatMap(({ name, choices }) =>
-    choices.map((value) => games.withOption(setup, name, value)),
-  );
+  const changed = games
+    .optionsOf(setup.id)
+    .flatMap(({ name, choices }) => choices.map((value) => games.withOption(setup, name, value)));
   return [setup, ...changed.flatMap((parsed) => (parsed.ok ? [parsed.value] : []))];
 }
 
@@ -66,7 +66,11 @@ export function firstPlan(games: GameList, id: GameId, last: MatchHeader | null,
   const typedIn = games.optionsOf(id).filter(({ choices }) => choices.length === 0);
   const usual = parsed.ok && !typedIn.some(({ name }) => name in parsed.value.options) ? parsed.value : standard;
   const setup = onTheBoard(games, [usual, ...neighbours(games, standard)], profile) ?? usual;
-  return seated(games, { setup, seats: last?.seats ?? [], names: last?.names ?? [], coach: last?.coach ?? false }, setup);
+  return seated(
+    games,
+    { setup, seats: last?.seats ?? [], names: last?.names ?? [], coach: last?.coach ?? false },
+    setup,
+  );
 }
 
 /** The plan's own seating, then for each number of seats: people alone, and with the computer last at each level. */

@@ -194,7 +194,11 @@ export class Box {
       this.outfit?.hands?.stop();
       const outfit: Outfit = { journal, hands: this.handsFor(found.value, () => outfit.actor), actor: null };
       this.outfit = outfit;
-      this.tell({ type: "open", opened: { ...opened, hand: outfit.hands?.view ?? null }, lastChoices: this.lastChoices() });
+      this.tell({
+        type: "open",
+        opened: { ...opened, hand: outfit.hands?.view ?? null },
+        lastChoices: this.lastChoices(),
+      });
     });
   }
 

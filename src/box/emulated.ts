@@ -30,7 +30,12 @@ async function gamesIn({ games = [], plugins }: EmulatedBoxOptions): Promise<Gam
 
 function headerIn(games: GameList, { game, seats, names = [], coach = false }: EmulatedBoxOptions): MatchHeader | null {
   if (game === undefined) return null;
-  const header = { setup: game, seats: seats ?? new Array<Player>(games.openGame(game).seats).fill("human"), names, coach };
+  const header = {
+    setup: game,
+    seats: seats ?? new Array<Player>(games.openGame(game).seats).fill("human"),
+    names,
+    coach,
+  };
   const fitting = gameFor(games, header);
   if (!fitting.ok) throw new MessageError(fitting.cause);
   return header;
@@ -73,7 +78,8 @@ export async function startEmulatedBox(options: EmulatedBoxOptions): Promise<Emu
     lights: () => box.lights(),
     command: (command) => box.command(command),
     setSensor(sensor, occupied) {
-      if (!PROFILE_SENSORS[profile].includes(sensor)) throw new MessageError(message("no-such-sensor", { profile, sensor }));
+      if (!PROFILE_SENSORS[profile].includes(sensor))
+        throw new MessageError(message("no-such-sensor", { profile, sensor }));
       box.emulator?.setSensor(sensor, occupied);
     },
     setButton: (pressed) => box.emulator?.setButton(pressed),

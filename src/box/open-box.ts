@@ -31,7 +31,10 @@ export interface OpenBox {
   close(): Promise<void>;
 }
 
-async function openBoard(settings: Settings, simulate: boolean): Promise<{ hardware: Hardware; panel: EmulatedPanel | null }> {
+async function openBoard(
+  settings: Settings,
+  simulate: boolean,
+): Promise<{ hardware: Hardware; panel: EmulatedPanel | null }> {
   if (simulate) return (await import("../../hardware/emulator/open.js")).openEmulatedHardware({ settings, clock });
   return { hardware: (await import("../../hardware/open.js")).openHardware({ settings, clock }), panel: null };
 }
@@ -45,7 +48,17 @@ export async function openBox({ games, data, simulate, seed, ...parts }: OpenOpt
   const [playable, { hardware, panel }] = await Promise.all([loadMachines(games), openBoard(parts.settings, simulate)]);
   const opponent = createOpponent(games, { seed });
   const history = openHistory(data, games, onNotice);
-  const box = new LiveBox({ ...parts, playable, clock, store, history, opponent, hardware, panel, die: createDie(seed) });
+  const box = new LiveBox({
+    ...parts,
+    playable,
+    clock,
+    store,
+    history,
+    opponent,
+    hardware,
+    panel,
+    die: createDie(seed),
+  });
   let page: PageServer | undefined;
 
   return {

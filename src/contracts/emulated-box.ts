@@ -28,7 +28,10 @@ export interface EmulatedBoxOptions {
 }
 
 /** A whole box, with the real firmware in an emulator. Its board starts empty. */
-export interface EmulatedBox extends Pick<RunningBox, "view" | "lights" | "command" | "onView" | "onEvent" | "onLights"> {
+export interface EmulatedBox extends Pick<
+  RunningBox,
+  "view" | "lights" | "command" | "onView" | "onEvent" | "onLights"
+> {
   /** The page's address, where a port was given. */
   readonly url: string | null;
   setSensor(sensor: Sensor, occupied: boolean): void;

@@ -103,7 +103,9 @@ function parseHeader(game: Game, keyword: string, words: readonly string[]): Par
       return on.ok ? accept({ coach: on.value }) : on;
     }
     default:
-      return refuse(`${quoted(keyword)} is not a time in whole ms, nor one of game, format, profile, seats, moves, coach and attended.`);
+      return refuse(
+        `${quoted(keyword)} is not a time in whole ms, nor one of game, format, profile, seats, moves, coach and attended.`,
+      );
   }
 }
 

@@ -122,8 +122,7 @@ it(`loses no announced move and invents none over ${ROUNDS} link faults`, { time
     await rig.wait(2000);
 
     const why = `round ${round}: ${fault} during ${move} in ${before.game.setup.text} after ${movesOf(before).join(" ")}`;
-    for (const { line } of rig.seen.states.slice(firstState))
-      expect(line.moves, why).toEqual(movesOf(after));
+    for (const { line } of rig.seen.states.slice(firstState)) expect(line.moves, why).toEqual(movesOf(after));
     expect(rig.store.current().moves, why).toEqual(rig.moves());
     // What the board cannot prove, the lights ask to have put back.
     if (rig.match().ply === before.ply) {

@@ -6,48 +6,54 @@ const PAWNS = ["a1", "b1", "c1", "d1", "a2", "b2", "c2", "d2"];
 
 function isPlain(value) {
   if (value === null || typeof value !== "object") return typeof value !== "function";
-  return [Object.prototype, Array.prototype].includes(Object.getPrototypeOf(value)) && Object.values(value).every(isPlain);
+  return (
+    [Object.prototype, Array.prototype].includes(Object.getPrototypeOf(value)) && Object.values(value).every(isPlain)
+  );
 }
 
 const typesOf = (rig) => rig.seen.events.map(({ type, remark }) => remark?.code ?? type);
 
 export function flowCases(open) {
-  it.each(GAME_IDS)("%s: every context is plain data, and any step can be taken aside without a trace", async (setup) => {
-    const steps = [];
-    const step = (event) => {
-      if (event.type !== "@xstate.snapshot" || !event.snapshot.machine) return;
-      const { actorRef, snapshot } = event;
-      steps.push({ machine: actorRef.logic, snapshot, event: event.event });
-    };
-    const rig = await open({ setup: setup === "damas" ? "damas rules=mini clock=60" : setup, profile: "tray", step });
-    const random = seededRandom(1);
-    await rig.obey();
-    for (let turn = 0; turn < 6 && !rig.shown().outcome; turn++) {
-      const { game, position, ply } = rig.match();
-      if (game.isChance(position)) await rig.tap();
-      else if (rig.shown().hand) await rig.make(pick(random, game.legal(position)));
-      else rig.box.command({ type: "move", move: game.legal(position)[0], ply });
-    }
-    await rig.longHold();
-    await rig.longHold();
-
-    const observed = () => JSON.stringify([rig.box.box.view(), rig.store.current(), rig.seen, rig.opponent.asked.length]);
-    const before = observed();
-    const taken = steps.splice(0);
-    for (const { machine, snapshot } of taken.filter((_, index) => index % 7 === 0)) {
-      expect(isPlain(snapshot.context), machine.id).toBe(true);
-      const context = JSON.stringify(snapshot.context);
-      const events = taken.filter((other) => other.machine.id === machine.id).map(({ event }) => event);
-      for (const event of new Map(events.map((event) => [event.type, event])).values()) {
-        if (event.type.startsWith("xstate.")) continue;
-        const [once, again] = [0, 1].map(() => transition(machine, snapshot, event)[0]);
-        expect([once.value, once.context]).toEqual([again.value, again.context]);
+  it.each(GAME_IDS)(
+    "%s: every context is plain data, and any step can be taken aside without a trace",
+    async (setup) => {
+      const steps = [];
+      const step = (event) => {
+        if (event.type !== "@xstate.snapshot" || !event.snapshot.machine) return;
+        const { actorRef, snapshot } = event;
+        steps.push({ machine: actorRef.logic, snapshot, event: event.event });
+      };
+      const rig = await open({ setup: setup === "damas" ? "damas rules=mini clock=60" : setup, profile: "tray", step });
+      const random = seededRandom(1);
+      await rig.obey();
+      for (let turn = 0; turn < 6 && !rig.shown().outcome; turn++) {
+        const { game, position, ply } = rig.match();
+        if (game.isChance(position)) await rig.tap();
+        else if (rig.shown().hand) await rig.make(pick(random, game.legal(position)));
+        else rig.box.command({ type: "move", move: game.legal(position)[0], ply });
       }
-      expect(JSON.stringify(snapshot.context)).toBe(context);
-    }
-    await rig.wait(0);
-    expect(observed()).toBe(before);
-  });
+      await rig.longHold();
+      await rig.longHold();
+
+      const observed = () =>
+        JSON.stringify([rig.box.box.view(), rig.store.current(), rig.seen, rig.opponent.asked.length]);
+      const before = observed();
+      const taken = steps.splice(0);
+      for (const { machine, snapshot } of taken.filter((_, index) => index % 7 === 0)) {
+        expect(isPlain(snapshot.context), machine.id).toBe(true);
+        const context = JSON.stringify(snapshot.context);
+        const events = taken.filter((other) => other.machine.id === machine.id).map(({ event }) => event);
+        for (const event of new Map(events.map((event) => [event.type, event])).values()) {
+          if (event.type.startsWith("xstate.")) continue;
+          const [once, again] = [0, 1].map(() => transition(machine, snapshot, event)[0]);
+          expect([once.value, once.context]).toEqual([again.value, again.context]);
+        }
+        expect(JSON.stringify(snapshot.context)).toBe(context);
+      }
+      await rig.wait(0);
+      expect(observed()).toBe(before);
+    },
+  );
 
   it("tells of a push, a fall and a refusal, in their order", async () => {
     const rig = await open({ setup: "chasm" });

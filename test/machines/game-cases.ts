@@ -116,7 +116,8 @@ export function gameCases(open) {
     expect(rig.shown()).toMatchObject({ rollOff: [2, null, null], turn: 1 });
     await rig.wait(1500);
     await rig.tap();
-    expect(rig.shown()).toMatchObject({ phase: "roll-off", rollOff: [2, 6, 3], die: { seat: 2, roll: 3 } });
+    expect(rig.shown()).toMatchObject({ phase: "roll-off", rollOff: [6, 3, 2], colours: [1, 2, 0], die: { seat: 1 } });
+    expect(rig.store.current().rollOff).toEqual([2, 6, 3]);
     await rig.wait(2500 + 1500);
     expect(rig.store.current()).toMatchObject({ seats: ["easy", "human", "human"], moves: ["r6"] });
     await rig.answer("reply", "m2");

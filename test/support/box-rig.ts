@@ -21,7 +21,13 @@ function wiredStraight(profile, clock) {
   const send = (event) => up && tell({ ...event, at: clock.now() });
   const faults = {
     begin() {
-      send({ type: "lost", problem: "unplugged", code: "verbatim", values: { text: "Unplugged." }, message: "Unplugged." });
+      send({
+        type: "lost",
+        problem: "unplugged",
+        code: "verbatim",
+        values: { text: "Unplugged." },
+        message: "Unplugged.",
+      });
       up = false;
     },
     end() {
@@ -99,7 +105,7 @@ export async function openRig(options = {}) {
     panel: firmware ? panel : null,
     history: openHistory(join(tmpdir(), "casilla-no-history"), games),
     playable: await loadMachines(games),
-die: (sides) => rolls.shift() ?? die(sides),
+    die: (sides) => rolls.shift() ?? die(sides),
     record: (text) => (seen.trace += text),
     observer: {
       match: (state) => seen.states.push(state),
@@ -107,10 +113,12 @@ die: (sides) => rolls.shift() ?? die(sides),
     },
   });
   box.onEvent((event) => {
- seen.events.push(event);
- if (event.type === "menu") seen.menus.push(event.game);
-});
-  box.start(setup ? { setup, seats: seats ?? Array(games.openGame(setup).seats).fill("human"), names: [], coach } : null);
+    seen.events.push(event);
+    if (event.type === "menu") seen.menus.push(event.game);
+  });
+  box.start(
+    setup ? { setup, seats: seats ?? Array(games.openGame(setup).seats).fill("human"), names: [], coach } : null,
+  );
   await advance(100);
 
   const rig = {

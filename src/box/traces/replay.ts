@@ -30,7 +30,6 @@ export interface Replayed {
   readonly error?: string;
 }
 
-
 /** The box as it was first seen is written as `lost`, the differences and `found`, all at time 0. */
 function opensUnseen({ events }: Trace): boolean {
   return events[0]?.type === "lost" && events.find((event) => event.type === "found")?.at === 0;
@@ -153,7 +152,9 @@ class Replay {
       }
       case "page": {
         const { command } = event;
-        return box.command(command.type === "move" ? { ...command, ply: this.acceptedAt.length } : command)?.message ?? null;
+        return (
+          box.command(command.type === "move" ? { ...command, ply: this.acceptedAt.length } : command)?.message ?? null
+        );
       }
     }
   }

@@ -37,7 +37,11 @@ export function wholeNumberUpTo(most: number): (text: string) => number {
 }
 
 /** The match that the command line asks for, if any. */
-export function headerFrom(games: GameList, words: readonly string[], { seats, coach = false }: PlayOptions): MatchHeader | null {
+export function headerFrom(
+  games: GameList,
+  words: readonly string[],
+  { seats, coach = false }: PlayOptions,
+): MatchHeader | null {
   if (words.length === 0) {
     if (seats || coach)
       throw new Error(`${seats ? "--seats" : "--coach"} needs a game, as in: casilla play dao --seats human,easy`);

@@ -45,9 +45,7 @@ function positionInWords({ line: { setup, moves }, kept, outcome, seats }: Match
   const lines: string[] = [];
   const added = moves.slice(kept ?? moves.length);
   if (kept === null)
-    lines.push(
-      `${setup}: ${seats.join(", ")}${moves.length > 0 ? `; resumed after move ${moves.length}` : ""}`,
-    );
+    lines.push(`${setup}: ${seats.join(", ")}${moves.length > 0 ? `; resumed after move ${moves.length}` : ""}`);
   else if (added.length === 0 && !outcome && moves.length > 0) lines.push(`Back to move ${moves.length}.`);
   lines.push(...added.map((move, index) => `${(kept ?? 0) + index + 1}. ${move}`));
   return outcome ? [...lines, resultInWords(outcome)] : lines;
@@ -68,7 +66,10 @@ export class Reporter implements Observer {
   private announced: Promise<void> = Promise.resolve();
   private readonly faultsTold = new Set<string>();
 
-  constructor(private readonly games: GameList, private readonly json: boolean) {}
+  constructor(
+    private readonly games: GameList,
+    private readonly json: boolean,
+  ) {}
 
   follow(box: RunningBox): void {
     box.onEvent((event) => this.event(event));
@@ -101,7 +102,8 @@ export class Reporter implements Observer {
   }
 
   private event(event: BoxEvent): void {
-    if (event.type === "menu") this.print({ event: "menu", game: event.game }, [`Menu: ${this.games.get(event.game).name}`]);
+    if (event.type === "menu")
+      this.print({ event: "menu", game: event.game }, [`Menu: ${this.games.get(event.game).name}`]);
     // Plug-ins that were left out have been named already.
     if (event.type === "notice" && event.source !== "plugins") {
       warn(event.notice?.message ?? `The trouble with the ${event.source} is over.`);

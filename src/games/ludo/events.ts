@@ -1,7 +1,7 @@
 import type { PlayEvent } from "../../contracts/events.js";
 import type { Move, Piece } from "../../kit/game.js";
 import type { Message } from "../../words/message.js";
-import { sheetNumber } from "./lights.js";
+import { sheetNumber } from "../../lights/ludo.js";
 import { said } from "./messages.js";
 import type { LudoPosition } from "./rules.js";
 import { LUDO_LAST, LUDO_PRISON } from "./track.js";
@@ -36,7 +36,8 @@ function captured(before: LudoPosition, after: LudoPosition): Piece[] {
 export function ludoEvents(before: LudoPosition, move: Move, after: LudoPosition): PlayEvent[] {
   const seat = before.turn;
   const remarked = (remark: Message): PlayEvent => ({ type: "remark", seat, remark });
-  if (before.roll === null) return [{ type: "roll", seat, roll: rollIn(move) }, ...remarksOnRoll(before, after).map(remarked)];
+  if (before.roll === null)
+    return [{ type: "roll", seat, roll: rollIn(move) }, ...remarksOnRoll(before, after).map(remarked)];
 
   const pieces = captured(before, after);
   const rollsAgain = after.turn === seat && after.pawns[seat].some((count) => count !== LUDO_LAST);

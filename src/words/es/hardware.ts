@@ -22,7 +22,8 @@ export const hardware: typeof english = {
     `No se puede abrir ${path}: no hay permiso. Ejecuta \`sudo usermod -aG dialout $USER\` y vuelve a iniciar sesión.`,
   "port-busy": ({ path }) =>
     `No se puede abrir ${path}: lo usa otro programa. Si es el servicio, detenlo con \`sudo systemctl stop casilla\`.`,
-  "port-failed": ({ path, cause }) => `No se puede abrir ${path}: ${cause}. Comprueba que es el puerto serie del puente.`,
+  "port-failed": ({ path, cause }) =>
+    `No se puede abrir ${path}: ${cause}. Comprueba que es el puerto serie del puente.`,
 
   "addon-missing": ({ name, cause }) =>
     `Falta el paquete ${name}, o no se ha compilado (${cause}). Ejecuta \`sudo apt install build-essential python3\` y vuelve a instalar Casilla con \`--allow-scripts=epoll,rpi-ws281x\`.`,
@@ -42,5 +43,6 @@ export const hardware: typeof english = {
   "leds-pi-5": () => "rpi-ws281x no funciona en la Pi 5. Usa una Pi anterior.",
   "leds-bad-pin": ({ pins, last }) => `ese pin no sirve para ello. Pon leds.pin en ${pins.join(", ")} o ${last}.`,
   "leds-need-root": ({ pin }) => `ese pin exige ser root. Ejecútalo como root, o usa el GPIO ${pin}, que no lo exige.`,
-  "leds-driver-says": ({ cause }) => `rpi-ws281x dice "${cause}". Ejecuta \`casilla doctor --system\` para revisar la Pi.`,
+  "leds-driver-says": ({ cause }) =>
+    `rpi-ws281x dice "${cause}". Ejecuta \`casilla doctor --system\` para revisar la Pi.`,
 };
