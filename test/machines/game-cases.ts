@@ -118,7 +118,12 @@ export function gameCases(open) {
     await rig.tap();
     expect(rig.shown()).toMatchObject({ phase: "roll-off", rollOff: [6, 3, 2], colours: [1, 2, 0], die: { seat: 1 } });
     expect(rig.store.current().rollOff).toEqual([2, 6, 3]);
-    await rig.wait(2500 + 1500);
+    await rig.wait(2500);
+    await rig.hold();
+    await rig.wait(5000);
+    expect(rig.moves()).toEqual([]);
+    await rig.pick("continue");
+    await rig.wait(1500);
     expect(rig.store.current()).toMatchObject({ seats: ["easy", "human", "human"], moves: ["r6"] });
     await rig.answer("reply", "m2");
     await rig.wait(1000);
