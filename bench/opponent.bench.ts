@@ -8,27 +8,20 @@ import type { Line, Opponent } from "../src/contracts/opponent.js";
 import { BUILT_IN_GAMES } from "../src/games/list.js";
 import { GAME_IDS, movesOf, openGame, pick, playWithPasses, seededRandom, startMatch } from "../src/index.js";
 import { createOpponent } from "../src/opponent/client.js";
+import { setupsOf, solvedSetups } from "../src/opponent/solved/setups.js";
 import { SOCKET_PATH } from "../src/web/protocol.js";
 import { CasillaProcess } from "./casilla-process.js";
 import { type Figure, percentile } from "./figure.js";
 import { peakMegabytes } from "./resident.js";
 
-const SEARCHED = [
-  "damas",
-  "damas rules=international",
-  "damas rules=english",
-  "chasm players=3",
-  "chasm players=4",
-  "ludo players=2",
-  "ludo players=4",
-  "fullend",
-];
+const SOLVED = (await solvedSetups(BUILT_IN_GAMES)).map(({ game }) => game.setup.text);
+const SEARCHED = (await setupsOf(BUILT_IN_GAMES)).filter((setup) => !SOLVED.includes(setup));
 const REPLIES_PER_GAME = 6;
 const CANCELLATIONS = 10;
 /** Long enough for a search to be well under way. */
 const THINKING_BEFORE_CANCEL_MS = 100;
 /** Each is left to think for some seconds, with nobody at the board. */
-const WEIGHED = [...GAME_IDS.toReversed(), "chasm players=3"];
+const WEIGHED = [...new Set([...GAME_IDS.toReversed(), ...SEARCHED])];
 const WEIGHING_MS = 4000;
 
 const { signal } = new AbortController();
@@ -40,7 +33,7 @@ function linesOf(setup: string, count: number): Line[] {
   const lines: Line[] = [];
   for (let match = startMatch(game); match.outcome === null;) {
     const legal = game.legal(match.position);
-    const hasChoice = legal.length > 1 || game.id === "fullend";
+    const hasChoice = legal.length > 1 || game.tooManyMoves;
     if (hasChoice && !game.isChance(match.position)) lines.push({ setup, moves: movesOf(match) });
     match = playWithPasses(match, pick(random, legal));
   }
@@ -69,7 +62,7 @@ async function replyFigures(opponent: Opponent): Promise<Figure[]> {
 
 /** From cancelling a search until the worker has answered the next question. */
 async function cancellationMs(opponent: Opponent): Promise<number> {
-  const line = { setup: "damas", moves: [] };
+  const line = { setup: SEARCHED[SEARCHED.length - 1], moves: [] };
   const asker = new AbortController();
   const cancelled = opponent.reply(line, "perfect", asker.signal).catch(() => undefined);
   await sleep(THINKING_BEFORE_CANCEL_MS);

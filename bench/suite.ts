@@ -1,14 +1,27 @@
 import { spawnSync } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
+import { GAME_IDS } from "../src/built-in.js";
 import { type Figure, report } from "./figure.js";
 
 const SUFFIX = ".bench.js";
 
-/** Runs the benchmarks beside `runner` that the arguments name, or all, each in a process of its own. */
+/** By name: those beside `runner`, and those in the like folder of each game. */
+function benchmarksOf(runner: string): Map<string, URL> {
+  const [root, own] = [new URL("..", import.meta.url), new URL(".", runner)];
+  const ofGames = GAME_IDS.map((id) => new URL(`src/games/${id}/${own.href.slice(root.href.length)}`, root));
+  return new Map(
+    [own, ...ofGames.filter((folder) => existsSync(folder))].flatMap((folder) =>
+      readdirSync(folder)
+        .filter((file) => file.endsWith(SUFFIX))
+        .map((file) => [file.slice(0, -SUFFIX.length), new URL(file, folder)] as const),
+    ),
+  );
+}
+
+/** Runs the benchmarks that the arguments name, or all, each in a process of its own. */
 export async function runSuite(runner: string): Promise<void> {
-  const all = readdirSync(new URL(".", runner))
-    .filter((file) => file.endsWith(SUFFIX))
-    .map((file) => file.slice(0, -SUFFIX.length));
+  const benchmarks = benchmarksOf(runner);
+  const all = [...benchmarks.keys()];
   const named = process.argv.slice(2);
   const unknown = named.find((name) => !all.includes(name));
   if (unknown !== undefined) {
@@ -17,7 +30,7 @@ export async function runSuite(runner: string): Promise<void> {
   }
   if (named.length === 1) {
     console.log(named[0]);
-    const { measure } = (await import(new URL(named[0] + SUFFIX, runner).href)) as { measure(): Promise<Figure[]> };
+    const { measure } = (await import(String(benchmarks.get(named[0])))) as { measure(): Promise<Figure[]> };
     process.exit((await measure()).map(report).every(Boolean) ? 0 : 1);
   }
   for (const name of named.length > 0 ? named : all) {

@@ -3,6 +3,7 @@ export * from "./kit/match.js";
 export * from "./kit/perft.js";
 export * from "./kit/random.js";
 export * from "./built-in.js";
+export * from "./opponent/library.js";
 export { PASS } from "./kit/typed-move.js";
 
 export { type GameDraft, defineGame } from "./kit/define-game.js";

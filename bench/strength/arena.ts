@@ -11,7 +11,8 @@ import {
   seededRandom,
   startMatch,
 } from "../../src/index.js";
-import { Mind } from "../../src/opponent/mind.js";
+import { BUILT_IN_GAMES } from "../../src/games/list.js";
+import { Computer } from "../../src/opponent/computer.js";
 import { neverStop, type ShouldStop } from "../../src/opponent/time.js";
 
 export type Player = (match: Match, random: Random) => Move | Promise<Move>;
@@ -47,9 +48,10 @@ function stopAfter(ms: number): ShouldStop {
 
 /** A level as the worker plays it, but in this thread and with `ms` of processor time for a move. */
 export function levelPlayer(setup: string, level: Level, ms?: number): Player {
-  const mind = new Mind(openGame(setup));
-  return (match, random) =>
-    mind.reply(match, level, { random, shouldStop: ms === undefined ? neverStop : stopAfter(ms) });
+  const game = openGame(setup);
+  const opening = Computer.open(game, BUILT_IN_GAMES.get(game.id));
+  return async (match, random) =>
+    (await opening).reply(match, level, { random, shouldStop: ms === undefined ? neverStop : stopAfter(ms) });
 }
 
 function opening(game: Game, plies: number, random: Random): Match {

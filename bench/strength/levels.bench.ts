@@ -1,6 +1,5 @@
 import { type Level, LEVELS } from "../../src/contracts/opponent.js";
 import { openGame } from "../../src/index.js";
-import { TABLED_SETUPS } from "../../src/opponent/solved/models/index.js";
 import type { Figure } from "../figure.js";
 import { describe, levelPlayer, percent, playSeries, type Tally } from "./arena.js";
 
@@ -13,7 +12,6 @@ interface Ladder {
 }
 
 const LADDERS: readonly Ladder[] = [
-  ...TABLED_SETUPS.map((setup): Ladder => ({ setup, games: [1000, 200, 100] })),
   { setup: "quarto", games: [1000, 200, 20] },
   { setup: "chasm players=3", games: [300, 120, 60], ms: 10 },
   { setup: "chasm players=4", games: [300, 120, 60], ms: 10 },

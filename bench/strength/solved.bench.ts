@@ -1,26 +1,24 @@
-import { openGame, type Seat, startMatch } from "../../src/index.js";
-import { expertFor } from "../../src/opponent/experts.js";
-import { TABLED_SETUPS } from "../../src/opponent/solved/models/index.js";
-import { neverStop } from "../../src/opponent/time.js";
+import { BUILT_IN_GAMES } from "../../src/games/list.js";
+import type { Seat } from "../../src/kit/game.js";
+import { type SolvedSetup, solvedSetups } from "../../src/opponent/solved/setups.js";
 import type { Figure } from "../figure.js";
 import { describe, levelPlayer, playSeries } from "./arena.js";
 
 const GAMES = 1000;
 
 /** The seats for which the start is not lost. */
-function fairSeats(setup: string): Seat[] {
-  const game = openGame(setup);
-  const expert = expertFor(game);
-  const effort = { random: () => 0, shouldStop: neverStop };
-  return [0, 1].filter((seat) => expert.value(startMatch(game), seat, effort) !== "loss");
+function fairSeats({ game, newSolver }: SolvedSetup): Seat[] {
+  const value = newSolver().value(game.start);
+  return [0, 1].filter((seat) => value !== (seat === game.turn(game.start) ? "loss" : "win"));
 }
 
 /** How many games `perfect` loses in each of the set-ups, against each of two levels. */
-export async function lossesIn(setups: readonly string[]): Promise<Figure[]> {
+export async function lossesIn(setups: readonly SolvedSetup[]): Promise<Figure[]> {
   const figures: Figure[] = [];
-  for (const setup of setups) {
+  for (const solved of setups) {
+    const setup = solved.game.setup.text;
     const perfect = levelPlayer(setup, "perfect");
-    const seats = fairSeats(setup);
+    const seats = fairSeats(solved);
     for (const level of ["random", "medium"] as const) {
       const tally = await playSeries(setup, perfect, levelPlayer(setup, level), { games: GAMES, seats });
       const name = `${setup}: perfect in seat ${seats.join(" and ")} against ${level} (${describe(tally)})`;
@@ -30,6 +28,6 @@ export async function lossesIn(setups: readonly string[]): Promise<Figure[]> {
   return figures;
 }
 
-export function measure(): Promise<Figure[]> {
-  return lossesIn(TABLED_SETUPS);
+export async function measure(): Promise<Figure[]> {
+  return lossesIn((await solvedSetups(BUILT_IN_GAMES)).filter(({ model }) => model !== null));
 }

@@ -1,5 +1,5 @@
 import type { ProfileName } from "../../src/contracts/board.js";
-import { PLAYERS, type Player } from "../../src/contracts/opponent.js";
+import { type Player } from "../../src/contracts/opponent.js";
 import type { MatchHeader } from "../../src/contracts/records.js";
 import type { MenuAction } from "../../src/contracts/view.js";
 import type { GameId, Setup } from "../../src/kit/game.js";
@@ -32,8 +32,8 @@ export interface Setting {
 }
 
 const OFF = "off";
-/** `random` is for tests and the page: `easy` is the level for a child. */
-export const MENU_PLAYERS: readonly Player[] = PLAYERS.filter((player) => player !== "random");
+/** `random` is for tests and the page: `easy` is the level for a child. The steps stay out of the way. */
+export const MENU_PLAYERS: readonly Player[] = ["human", "easy", "medium", "perfect"];
 
 /** The set-up itself and each that differs from it in one option. */
 function neighbours(games: GameList, setup: Setup): Setup[] {

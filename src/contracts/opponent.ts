@@ -1,6 +1,17 @@
 import type { Move } from "../kit/game.js";
 
-export const LEVELS = ["random", "easy", "medium", "perfect"] as const;
+/** The dial of strength, from the weakest. */
+export const STEPS = ["step1", "step2", "step3", "step4", "step5", "step6", "step7", "step8"] as const;
+export type Step = (typeof STEPS)[number];
+
+/** The steps that have a name. */
+export const NAMED_STEPS = { easy: "step2", medium: "step5", perfect: "step8" } as const satisfies Record<string, Step>;
+
+/**
+ * `even` stands for the step that `evenStep` gives for a person's results. Asked for `even` itself, the opponent
+ * plays as it would against a newcomer.
+ */
+export const LEVELS = ["random", "easy", "medium", "perfect", "even", ...STEPS] as const;
 export type Level = (typeof LEVELS)[number];
 
 export const PLAYERS = ["human", ...LEVELS] as const;
@@ -16,18 +27,50 @@ export interface Line {
   readonly moves: readonly Move[];
 }
 
-/** The coach on one move. Values are the mover's, and null where nothing is proven. */
-export interface Verdict {
-  readonly before: Value | null;
-  readonly after: Value | null;
-  /**
-   * A move that keeps `before`, where the one played did not. Where a value is null: one that a search expects
-   * to hold, where it expects the one played to lose.
-   */
-  readonly better: Move | null;
+/** What may be known beside a value, for the same seat. Whatever is not known is left out. */
+export interface Findings {
+  /** To the end of a won or lost game, under best play. */
+  readonly plies?: number;
+  /** The same in the winner's turns: the 3 of "wins in 3" and "loses in 3". */
+  readonly turns?: number;
+  /** An estimate, where nothing is proven. Higher is better. */
+  readonly score?: number;
+  /** What `score` counts, where it counts something: `men`. */
+  readonly unit?: string;
+  /** Who stands better in a game for two, from 1 (seat 0 wins) to -1 (seat 1 wins). */
+  readonly lead?: number;
 }
 
-/** Each promise rejects once its signal aborts, and the thinking behind it stops. */
+/** `loses` and `misses-win` are proven where the verdict has both values. `drops-material` comes with a `cost`. */
+export type Mistake = "loses" | "misses-win" | "drops-material";
+
+/** The coach on one move. Values are the mover's, and null where nothing is proven. Findings are from after the move. */
+export interface Verdict extends Findings {
+  readonly before: Value | null;
+  readonly after: Value | null;
+  /** Where the move was a mistake: one that keeps `before`, or that a search expects to do clearly better. */
+  readonly better: Move | null;
+  /** Given exactly when `better` is. */
+  readonly mistake?: Mistake;
+  /** How much lower the estimate is than after `better`. */
+  readonly cost?: number;
+  /** The moves that follow a mistake and show why it is one. */
+  readonly why?: readonly Move[];
+}
+
+/** The coach on a position, for the seat to move. */
+export interface Solution extends Findings {
+  readonly value: Value | null;
+  /** Null at a roll and after the end. */
+  readonly best: Move | null;
+  /** The play that is expected, from `best` on. It reaches the end where `plies` is given. */
+  readonly line: readonly Move[];
+}
+
+/**
+ * Each promise rejects once its signal aborts, and the thinking behind it stops. Each has a deadline. Where a plug-in
+ * throws or hangs, the error is a `PluginError`.
+ */
 export interface Opponent {
   /** Starts the worker and loads what the game needs. */
   prepare(setup: string): void;
@@ -35,7 +78,9 @@ export interface Opponent {
   reply(line: Line, level: Level, signal: AbortSignal): Promise<Move>;
   /** The value of each legal move; those that are not proven are left out. */
   marks(line: Line, signal: AbortSignal): Promise<Record<Move, Value>>;
-  /** One verdict per move of the line. Gives way to `reply` and `marks`. */
+  /** Any position. Gives way to `reply`. */
+  solve(line: Line, signal: AbortSignal): Promise<Solution>;
+  /** One verdict per move of the line. Gives way to all the others. */
   review(line: Line, signal: AbortSignal): Promise<Verdict[]>;
   close(): Promise<void>;
 }

@@ -1,5 +1,5 @@
 import type { Colour } from "../contracts/board.js";
-import { LEVELS, type Player } from "../contracts/opponent.js";
+import { type Level, type Player, STEPS } from "../contracts/opponent.js";
 import type { MenuView } from "../contracts/view.js";
 import type { Seat } from "../kit/game.js";
 import type { Canvas } from "./canvas.js";
@@ -10,11 +10,21 @@ import { EMBLEMS, EVERY_CELL, ICONS, drawShape, rowOf } from "./pictures.js";
 const FLASH_STEP_MS = 33;
 const FLASH_STEPS = 6;
 
-/** A seat's row, from the bottom: a person is the middle pair in the seat's colour, the computer 1 to 4 white lights. */
+/** How many of a row's lights each level has. */
+function strengthOf(level: Level): number {
+  const named = ["random", "easy", "medium", "perfect"].indexOf(level);
+  return named >= 0 ? named + 1 : Math.ceil((STEPS.findIndex((step) => step === level) + 1) / 2);
+}
+
+/**
+ * A seat's row, from the bottom: a person is the middle pair in the seat's colour, the computer 1 to 4 white lights,
+ * and `even` the two ends, like a pair of scales.
+ */
 function drawSeat(canvas: Canvas, seat: Seat, player: Player, tint: (colour: Colour) => Colour): void {
   const row = rowOf(seat);
   if (player === "human") drawShape(canvas, row.slice(1, 3), tint(seatColour(seat)));
-  else drawShape(canvas, row.slice(0, LEVELS.indexOf(player) + 1), tint(WHITE));
+  else if (player === "even") drawShape(canvas, [row[0], row[3]], tint(WHITE));
+  else drawShape(canvas, row.slice(0, strengthOf(player)), tint(WHITE));
 }
 
 export function showMenu(canvas: Canvas, menu: MenuView): void {

@@ -1,10 +1,14 @@
-import type { Value } from "../contracts/opponent.js";
+import type { Solution } from "../contracts/opponent.js";
 import { explainTyped } from "../kit/explain.js";
 import type { Game, Move, Result, Seat } from "../kit/game.js";
 import { startMatch } from "../kit/match.js";
 import { seededRandom } from "../kit/random.js";
+import { message } from "../words/message.js";
 import type { Expert } from "./expert.js";
+import { solutionOf } from "./solution.js";
 import { neverStop, now, stopAt, THINKING_MS } from "./time.js";
+
+type Solved = Pick<Solution, "value" | "best" | "plies" | "line" | "score">;
 
 /** A line with an illegal move. `rule` is the code of the rule that it breaks. */
 interface IllegalLine {
@@ -15,21 +19,19 @@ interface IllegalLine {
 /** What `analyse` prints for a line of moves. */
 export type Analysis =
   | IllegalLine
-  | {
+  | ({
       readonly turn?: Seat;
       readonly legal?: readonly Move[];
       readonly room?: Move | null;
       readonly result: Result | null;
-      readonly value?: Value | null;
-      readonly best?: Move | null;
-    };
+    } & Partial<Solved>);
 
 /** Spaces part moves, except around the signs inside one: `32 - 28`, `28 x 19`, `50, 50, 0, flat`. */
 function splitMoves(line: string): string[] {
   const words = line.split(/\s+/).filter((word) => word !== "");
   return words
     .join(" ")
-    .replace(/ ?([-,x×:]) ?/gi, "$1")
+    .replace(/ ?[-,×:] ?|(?<=\d) ?x ?(?=[a-j]?\d)/gi, (sign) => sign.trim())
     .split(" ")
     .filter((move) => move !== "");
 }
@@ -40,26 +42,28 @@ function positionAfter(game: Game, line: string): { readonly position: unknown }
   for (const [ply, text] of splitMoves(line).entries()) {
     const move = game.parse(position, text);
     if (!move.ok) {
-      const { rule, message } = explainTyped(game, position, text);
-      return { error: `Move ${ply + 1}: ${move.error} ${message.message}`, rule };
+      const { rule, message: reason } = explainTyped(game, position, text);
+      return {
+        error: message("bad-move-in-line", { ply: ply + 1, why: `${move.error} ${reason.message}` }).message,
+        rule,
+      };
     }
     position = game.play(position, move.value);
   }
   return { position };
 }
 
-function solution(game: Game, position: unknown, expert: Expert): { value: Value | null; best: Move | null } {
-  if (game.result(position) !== null) return { value: null, best: null };
+function solved(game: Game, position: unknown, expert: Expert, ms: number): Solved {
   // A match that starts here has no past to repeat.
   const match = startMatch({ ...game, start: position });
-  const effort = { random: seededRandom(0), shouldStop: expert.exact ? neverStop : stopAt(now() + THINKING_MS) };
-  if (game.isChance(position)) return { value: expert.value(match, game.turn(position), effort), best: null };
-  const { value, best } = expert.solve(match, effort);
-  return { value, best };
+  const random = seededRandom(0);
+  const effort = { random, shouldStop: stopAt(now() + ms) };
+  const { value, best, plies, line, score } = solutionOf(expert, match, effort, { random, shouldStop: neverStop });
+  return { value, best, ...(plies !== undefined && { plies }), line, ...(score !== undefined && { score }) };
 }
 
-/** With an expert, the analysis also has the position's value and a best move. */
-export function analyseLine(game: Game, line: string, expert: Expert | null): Analysis {
+/** With an expert, the analysis also has what it finds within `ms`. */
+export function analyseLine(game: Game, line: string, expert: Expert | null, ms?: number): Analysis {
   const reached = positionAfter(game, line);
   if ("error" in reached) return reached;
   const { position } = reached;
@@ -69,6 +73,6 @@ export function analyseLine(game: Game, line: string, expert: Expert | null): An
     ...(result === null && { turn: game.turn(position) }),
     ...(game.tooManyMoves ? { room: legal.at(0) ?? null } : { legal }),
     result,
-    ...(expert !== null && solution(game, position, expert)),
+    ...(expert !== null && solved(game, position, expert, ms ?? expert.patienceMs ?? THINKING_MS)),
   };
 }

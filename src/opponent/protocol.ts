@@ -1,5 +1,6 @@
-import type { Level, Line, Value, Verdict } from "../contracts/opponent.js";
+import type { Level, Line, Solution, Value, Verdict } from "../contracts/opponent.js";
 import type { Move } from "../kit/game.js";
+import type { Message } from "../words/message.js";
 
 export interface WorkerData {
   readonly seed: number;
@@ -8,9 +9,8 @@ export interface WorkerData {
 }
 
 export type Task =
-  | { readonly kind: "prepare"; readonly setup: string }
+  | { readonly kind: "prepare" | "marks" | "solve"; readonly line: Line }
   | { readonly kind: "reply"; readonly line: Line; readonly level: Level }
-  | { readonly kind: "marks"; readonly line: Line }
   /** `done` holds the verdicts on the last moves, from before the review had to give way. */
   | { readonly kind: "review"; readonly line: Line; readonly done: readonly Verdict[] };
 
@@ -18,17 +18,20 @@ export interface Answers {
   readonly prepare: null;
   readonly reply: Move;
   readonly marks: Record<Move, Value>;
+  readonly solve: Solution;
   readonly review: Verdict[];
 }
 
 export interface Request {
   readonly task: Task;
+  /** The file of the game, where it is a plug-in. */
+  readonly source?: string;
   /** On the clock of `now`, so that the worker's start and the loading of tables count against the time to think. */
   readonly askedAt: number;
 }
 
-/** The worker sends exactly one of these for each request. */
+/** There is exactly one of these for each request. */
 export type Response =
   | { readonly status: "answered"; readonly answer: Answers[keyof Answers] }
   | { readonly status: "interrupted"; readonly remaining: Task }
-  | { readonly status: "failed"; readonly message: string };
+  | { readonly status: "failed"; readonly reason: Message };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { crowdedBox, randomPlace } from "../../bench/fullend-boxes.js";
+import { crowdedBox, randomPlace } from "../../src/games/fullend/bench/boxes.js";
 import {
   formatPlacement,
   fullendFits,

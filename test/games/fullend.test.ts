@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { randomPlace } from "../../bench/fullend-boxes.js";
+import { randomPlace } from "../../src/games/fullend/bench/boxes.js";
 import {
   formatPlacement,
   fullendCorners,

@@ -43,10 +43,11 @@ describe("the menu", () => {
   });
 
   it("tells a person and every level apart without colour, a row to a seat", () => {
-    const rows = PLAYERS.map((player) =>
+    const named = PLAYERS.filter((player) => !player.startsWith("step"));
+    const rows = named.map((player) =>
       lit(menuView({ step: "seats", game: "dao", seats: ["human", player], since: 0 })),
     );
-    expect(new Set(rows.map(String)).size).toBe(PLAYERS.length);
+    expect(new Set(rows.map(String)).size).toBe(named.length);
     expect(rows[4]).toEqual(["a2", "b1", "b2", "c1", "c2", "d2"]);
     const choosing = menuView({ step: "seat", game: "dao", seats: ["human", "easy"], seat: 1, since: 0 });
     expect(bright(choosing)).toEqual(["a2", "b2"]);

@@ -5,9 +5,8 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { CASILLA } from "../../bench/casilla-process.js";
 import { openGame } from "../../src/index.js";
 import { analyseLine } from "../../src/opponent/analysis.js";
-import { expertFor } from "../../src/opponent/experts.js";
 import { casilla } from "../support/processes.js";
-import { matchOf } from "./support.js";
+import { expertFor, matchOf } from "./support.js";
 
 function analyse(words, input) {
   const { stdout, stderr, status } = casilla(["analyse", ...words.split(" ")], input);
@@ -21,8 +20,8 @@ function linesOf(name) {
     .split("\n");
 }
 
-function solved(setup, line) {
-  return analyseLine(openGame(setup), line, expertFor(openGame(setup), { patient: true }));
+async function solved(setup, line) {
+  return analyseLine(openGame(setup), line, await expertFor(setup, { patient: true }));
 }
 
 describe("analyse", () => {
@@ -61,10 +60,10 @@ describe("analyse", () => {
     expect(full).toBe('{"room":null,"result":{"winner":0}}');
   });
 
-  it("plays on past a repetition", () => {
+  it("plays on past a repetition", async () => {
     const shuffle = "a2-a3 d3-d2 a3-a2 d2-d3 ".repeat(3);
     expect(matchOf("trix", shuffle).outcome?.reason).toBe("repetition");
-    expect(solved("trix", shuffle)).toEqual(solved("trix", ""));
+    expect(await solved("trix", shuffle)).toEqual(await solved("trix", ""));
   });
 
   it("agrees with the recorded positions on the turn, the result and the number of moves", () => {
@@ -91,14 +90,32 @@ describe("analyse --solve", () => {
     }
   });
 
-  it("gives a move but no value where nothing is proven", () => {
-    const { value, best, legal } = solved("damas", "");
+  it("gives a move but no value where nothing is proven", async () => {
+    const { value, best, legal } = await solved("damas", "");
     expect(value).toBeNull();
     expect(legal).toContain(best);
   });
 
-  it("gives neither at a roll or after the end", () => {
-    expect(solved("ludo", "")).toMatchObject({ value: null, best: null });
-    expect(solved("quadrangle", "a1 d4 b1 d3 a2 c4 b2")).toMatchObject({ value: null, best: null });
+  it.each([
+    ["quadrangle", "", 11],
+    ["kudosu", "", 16],
+    ["quarto", "p0 a1 p1 b1 p2 c1 p15 d3 p14 a4 p3", 1],
+  ])("gives the distance to the end of %s, and a line that gets there", async (setup, moves, most) => {
+    const { value, best, plies, line, turn, score } = await solved(setup, moves);
+    const { outcome, ply } = matchOf(setup, `${moves} ${line.join(" ")}`);
+    expect([line[0], line.length, score]).toEqual([best, plies, undefined]);
+    expect(plies).toBeLessThanOrEqual(most);
+    expect([ply - matchOf(setup, moves).ply, outcome.winner === turn]).toEqual([plies, value === "win"]);
+  });
+
+  it("gives a draw no distance, and an estimate a score", async () => {
+    expect(Object.keys(await solved("dao", ""))).toEqual(["turn", "legal", "result", "value", "best", "line"]);
+    const [answer] = analyse("damas rules=english fen=B:W21-32:B1-8 --solve --time 0.1", "\n");
+    expect(JSON.parse(answer).score).toBeLessThan(-2);
+  });
+
+  it("gives neither at a roll or after the end", async () => {
+    expect(await solved("ludo", "")).toMatchObject({ value: null, best: null });
+    expect(await solved("quadrangle", "a1 d4 b1 d3 a2 c4 b2")).toMatchObject({ value: null, best: null });
   });
 });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { matchAt, movesOf, playMove } from "../../src/index.js";
-import { ChasmBoard, MOST_MOVES, NOBODY } from "../../src/opponent/chasm/board.js";
-import { chasmExpert } from "../../src/opponent/chasm/search.js";
+import { ChasmBoard, MOST_MOVES, NOBODY } from "../../src/games/chasm/opponent/board.js";
+import { chasmExpert } from "../../src/games/chasm/opponent/search.js";
 import { effortOf, randomMatch } from "./support.js";
 
 const winnerAfter = (match, move) => playMove(match, move).outcome?.winner ?? null;

@@ -19,22 +19,22 @@ function opponentWith(options = {}) {
   return opponent;
 }
 
-/** A worker that replies with its thread's id, except to the set-ups `endless`, `throw` and `exit`. */
+/** A worker that replies with its thread's id, except to the moves `endless`, `throw` and `exit`. */
 function standIn() {
   const script = join(scratchDirectory(), "worker.mjs");
   writeFileSync(
     script,
     `import { parentPort, threadId, workerData } from "node:worker_threads";
     parentPort.on("message", ({ task }) => {
-      if (task.line.setup === "throw") throw new Error("out of order");
-      if (task.line.setup === "exit") process.exit(3);
-      if (task.line.setup !== "endless") return parentPort.postMessage({ status: "answered", answer: threadId });
+      if (task.line.moves[0] === "throw") throw new Error("out of order");
+      if (task.line.moves[0] === "exit") process.exit(3);
+      if (task.line.moves[0] !== "endless") return parentPort.postMessage({ status: "answered", answer: threadId });
       while (Atomics.load(workerData.interrupt, 0) === 0) Atomics.wait(workerData.interrupt, 0, 0, 5);
       parentPort.postMessage({ status: "interrupted", remaining: task });
     });`,
   );
   const opponent = opponentWith({ script });
-  return { opponent, ask: (setup, until = signal) => opponent.reply({ setup, moves: [] }, "random", until) };
+  return { opponent, ask: (move, until = signal) => opponent.reply({ setup: "dao", moves: [move] }, "random", until) };
 }
 
 describe("the opponent's worker", () => {
@@ -46,6 +46,14 @@ describe("the opponent's worker", () => {
       expect(legal).toContain(await opponent.reply({ setup: "dao", moves: [] }, level, signal));
     expect(await opponent.reply(QUADRANGLE, "perfect", signal)).toBe("b2");
     expect(await opponent.marks(QUADRANGLE, signal)).toMatchObject({ b2: "win", c1: "loss" });
+    expect(await opponent.solve(QUADRANGLE, signal)).toEqual({
+      value: "win",
+      best: "b2",
+      line: ["b2"],
+      plies: 1,
+      turns: 1,
+      lead: 1,
+    });
     expect(await opponent.review(QUADRANGLE, signal)).toHaveLength(6);
   });
 
@@ -82,7 +90,7 @@ describe("the opponent's worker", () => {
     const verdicts = await review;
     expect(order).toEqual(["marks", "reply", "review"]);
     expect(verdicts).toHaveLength(moves.length);
-    expect(verdicts.at(-1)).toEqual({ before: "win", after: "win", better: null });
+    expect(verdicts.at(-1)).toMatchObject({ before: "win", after: "win", better: null });
   });
 
   it("never answers a later question with a cancelled reply", async () => {

@@ -1,6 +1,6 @@
 import { expect, it, vi } from "vitest";
 import { DamasBoard, openGame, seededRandom, startMatch } from "../../src/index.js";
-import { damasExpert } from "../../src/opponent/damas/expert.js";
+import { damasExpert } from "../../src/games/damas/opponent/expert.js";
 
 it("looks at the clock between positions in which kings have hundreds of captures", () => {
   const game = openGame("damas fen=W:WK46,K47,K48,K49,K50:B7,8,9,10,17,18,19,20,27,28,29,30,37,38,39,40");

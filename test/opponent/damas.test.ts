@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { DamasBoard, damasRulesOf, matchAt, openGame, playMove } from "../../src/index.js";
-import { Evaluator } from "../../src/opponent/damas/evaluator.js";
-import { damasExpert } from "../../src/opponent/damas/expert.js";
+import { Evaluator } from "../../src/games/damas/opponent/evaluator.js";
+import { damasExpert } from "../../src/games/damas/opponent/expert.js";
 import { effortOf, matchOf, playOut, randomMatch } from "./support.js";
 
 const RULES = ["leaflet", "international", "english"];

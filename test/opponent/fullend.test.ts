@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { fullendFits, fullendSizes, matchAt, playMove, SPARE_MM } from "../../src/index.js";
-import { casualMove } from "../../src/opponent/casual/levels.js";
-import { Gaps } from "../../src/opponent/fullend/gaps.js";
-import { findPlaces } from "../../src/opponent/fullend/places.js";
-import { fullendExpert } from "../../src/opponent/fullend/search.js";
-import { effortOf, matchOf, playOut } from "./support.js";
+import { Gaps } from "../../src/games/fullend/opponent/gaps.js";
+import { findPlaces } from "../../src/games/fullend/opponent/places.js";
+import { fullendExpert } from "../../src/games/fullend/opponent/search.js";
+import { computerFor, effortOf, matchOf, playOut } from "./support.js";
 
+const computer = await computerFor("fullend");
 const expert = fullendExpert();
 const solve = (setup, moves, polls = 3000) => expert.solve(matchOf(setup, moves), effortOf(polls));
 
@@ -13,7 +13,7 @@ describe("mirroring", () => {
   it.each(["fullend", "fullend box=120x80 piece=30x20x10", "fullend box=15x70"])("wins %s from the start", (setup) => {
     const effort = effortOf(Infinity);
     const end = playOut(matchOf(setup), (match, seat) => {
-      if (seat === 1) return casualMove(match, "medium", effort);
+      if (seat === 1) return computer.reply(match, "medium", effort);
       const { best, value } = expert.solve(match, effort);
       expect(value).toBe("win");
       return best;
@@ -64,7 +64,7 @@ describe("gap-spoiling", () => {
 
   it("finds only places that have room by the rules", () => {
     const effort = effortOf(Infinity);
-    const end = playOut(matchOf("fullend"), (match) => casualMove(match, "random", effort));
+    const end = playOut(matchOf("fullend"), (match) => computer.reply(match, "random", effort));
     const sizes = fullendSizes(end.game.setup);
     for (const ply of [0, 8, end.ply - 3]) {
       const { placed } = matchAt(end, ply).position;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { openGame, startMatch } from "../../src/index.js";
-import { ludoExpert } from "../../src/opponent/ludo/search.js";
+import { ludoExpert } from "../../src/games/ludo/opponent/search.js";
 import { effortOf } from "./support.js";
 
 function facing(pawns, roll) {
@@ -74,7 +74,7 @@ describe("proofs in Ludo", () => {
       );
       return expert.solve(match, effortOf(2000));
     };
-    expect(solve(3)).toEqual({ best: "m3", value: "win" });
+    expect(solve(3)).toEqual({ best: "m3", value: "win", plies: 1 });
     expect(solve(2)).toEqual({ best: "m3", value: null });
   });
 });

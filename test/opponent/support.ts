@@ -1,4 +1,15 @@
+import { BUILT_IN_GAMES } from "../../src/games/list.js";
+import { Computer } from "../../src/opponent/computer.js";
 import { openGame, pick, playWithPasses, replayMatch, seededRandom, startMatch } from "../../src/index.js";
+
+export function computerFor(setup, options = {}, games = BUILT_IN_GAMES) {
+  const game = games.openGame(setup);
+  return Computer.open(game, games.get(game.id), options);
+}
+
+export async function expertFor(setup, options = {}) {
+  return (await computerFor(setup, options)).expert();
+}
 
 export function matchOf(setup, moves = "") {
   const match = replayMatch(openGame(setup), moves.split(" ").filter(Boolean), { pastDraws: true });

@@ -1,8 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { type Match, pick, playMove, seededRandom, startMatch } from "../../src/index.js";
-import type { Solver } from "../../src/opponent/solved/index.js";
-import { TABLED_SETUPS } from "../../src/opponent/solved/models/index.js";
-import { open, randomGame, rankOf } from "./support.js";
+import type { Solver } from "../../src/opponent/solved/solver.js";
+import { open, randomGame, rankOf, TABLED_SETUPS } from "./support.js";
 
 const REPEATING = TABLED_SETUPS.filter((setup) => open(setup).game.repeats);
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { distinctTurns } from "../../scripts/tables/quarto-book.js";
+import { distinctTurns } from "../../src/games/quarto/opponent/book-making.js";
 import {
   type Match,
   pick,
@@ -10,9 +10,9 @@ import {
   shuffled,
   startMatch,
 } from "../../src/index.js";
-import { BOARD_SYMMETRIES, bookKey, loadBook, PROVEN_BY_SEARCH } from "../../src/opponent/solved/quarto/book.js";
-import { Prover } from "../../src/opponent/solved/quarto/prover.js";
-import { placedPieces, type Quarto, turnsFrom, winsAtOnce } from "../../src/opponent/solved/quarto/turns.js";
+import { BOARD_SYMMETRIES, bookKey, loadBook, PROVEN_BY_SEARCH } from "../../src/games/quarto/opponent/book.js";
+import { Prover } from "../../src/games/quarto/opponent/prover.js";
+import { placedPieces, type Quarto, turnsFrom, winsAtOnce } from "../../src/games/quarto/opponent/turns.js";
 import { matchOf, open, readCases } from "./support.js";
 
 const { solver, ...opened } = open("quarto");

@@ -9,7 +9,13 @@ import {
   replayMatch,
   startMatch,
 } from "../../src/index.js";
-import { type MoveValue, type Solver, solverFor } from "../../src/opponent/solved/index.js";
+import { BUILT_IN_GAMES } from "../../src/games/list.js";
+import { solvedSetups } from "../../src/opponent/solved/setups.js";
+import type { MoveValue, Solver } from "../../src/opponent/solved/solver.js";
+
+const SOLVED = new Map((await solvedSetups(BUILT_IN_GAMES)).map((solved) => [solved.game.setup.text, solved]));
+export const TABLED_SETUPS = [...SOLVED].filter(([, { model }]) => model !== null).map(([setup]) => setup);
+export const modelOf = (setup: string) => SOLVED.get(setup)!.model!;
 
 export function readCases(name: string): string[][] {
   const lines = readFileSync(new URL(`../cases/${name}`, import.meta.url), "utf8")
@@ -20,7 +26,7 @@ export function readCases(name: string): string[][] {
 
 export function open(setup: string): { game: Game; solver: Solver } {
   const game = openGame(setup);
-  return { game, solver: solverFor(game)! };
+  return { game, solver: SOLVED.get(game.setup.text)!.newSolver() };
 }
 
 export function matchOf(game: Game, moves: string): Match {

@@ -1,15 +1,14 @@
 import { readdirSync, statSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { countPositions, longestWin } from "../../scripts/tables/facts.js";
-import { solveModel } from "../../scripts/tables/retrograde.js";
+import { countPositions, longestWin } from "../../src/opponent/solved/facts.js";
+import { solveModel } from "../../src/opponent/solved/retrograde.js";
 import { type Game, openGame, parseSetup, pick, seededRandom } from "../../src/index.js";
-import { type MoveValue, type Solver, solverFor } from "../../src/opponent/solved/index.js";
-import { modelFor, TABLED_SETUPS } from "../../src/opponent/solved/models/index.js";
-import { decodeTable, encodeTable, loadTable, lookUp } from "../../src/opponent/solved/table.js";
+import { BUILT_IN_GAMES } from "../../src/games/list.js";
+import { solvedSetup } from "../../src/opponent/solved/setups.js";
+import type { MoveValue, Solver } from "../../src/opponent/solved/solver.js";
+import { decodeTable, encodeTable, loadTable, lookUp } from "../../src/opponent/solved/score-table.js";
 import { packagePath } from "../../src/package-path.js";
-import { matchOf, open, randomGame, rankOf, readCases } from "./support.js";
-
-const modelOf = (setup: string) => modelFor(openGame(setup).setup)!;
+import { matchOf, modelOf, open, randomGame, rankOf, readCases, TABLED_SETUPS } from "./support.js";
 
 function bestOf(moves: MoveValue[]): MoveValue {
   return moves.reduce((best, move) => (rankOf(move) > rankOf(best) ? move : best));
@@ -120,7 +119,7 @@ describe("the table files", () => {
     expect(() => loadTable("chess")).toThrow(/chess\.gz is missing or damaged/);
   });
 
-  it.each(["chasm players=3", "ludo", "fullend", "damas", "damas rules=english"])("do not cover %s", (setup) => {
-    expect(solverFor(openGame(setup))).toBeNull();
+  it.each(["chasm players=3", "ludo", "fullend", "damas", "damas rules=english"])("do not cover %s", async (setup) => {
+    expect(await solvedSetup(BUILT_IN_GAMES, setup)).toBeNull();
   });
 });

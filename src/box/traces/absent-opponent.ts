@@ -7,6 +7,7 @@ export const absentOpponent: Opponent = {
   prepare: () => undefined,
   reply: never,
   marks: never,
+  solve: never,
   review: never,
   close: () => Promise.resolve(),
 };

@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { GAME_IDS } from "../../built-in.js";
 import { perft } from "../../kit/perft.js";
+import { message, MessageError } from "../../words/message.js";
 import { dataOption } from "../data-directory.js";
 import { gamesFor, pluginOption, type PluginOptions } from "../plugin-option.js";
 
@@ -23,7 +24,7 @@ export function define(command: Command): void {
     .action(async (id: string, options: string[], { depth, ...sources }: PluginOptions & { depth: number }) => {
       const games = await gamesFor(sources);
       const game = games.openGame([id, ...options].join(" "));
-      if (game.tooManyMoves) throw new Error(`${games.get(game.id).name} has no perft: a piece may go anywhere.`);
+      if (game.tooManyMoves) throw new MessageError(message("no-perft", { game: games.get(game.id).name }));
       process.stdout.write(`${perft(game, depth)}\n`);
     });
 }

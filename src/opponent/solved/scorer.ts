@@ -1,12 +1,12 @@
 import type { Model, State } from "./model.js";
 import { LOST, type Score, scoreBefore } from "./score.js";
-import { lookUp, type Table } from "./table.js";
+import { lookUp, type ScoreTable } from "./score-table.js";
 
 /** Several whole endgames, in a megabyte or two. */
 const REMEMBERED_STATES = 30_000;
 
 /** Scores any state: from the table or, in an endgame, by searching to the end. */
-export function scorer(model: Model, table: Table): (state: State) => Score {
+export function scorer(model: Model, table: ScoreTable): (state: State) => Score {
   const searched = new Map<State, Score>();
 
   function score(state: State): Score {

@@ -2,15 +2,15 @@ import type { Value } from "../../contracts/opponent.js";
 import type { Match, Move } from "../../kit/game.js";
 import type { Random } from "../../kit/random.js";
 
-/** How hard to try. Only Quarto ever takes long enough to look at this. */
-export interface Effort {
-  /** Take as long as a position with four pieces placed needs, instead of keeping to the time of a reply. */
+/** How hard to try. A solver that only looks things up pays no heed. */
+export interface Patience {
+  /** Take as long as an early position needs, instead of keeping to the time of a reply. */
   readonly patient?: boolean;
   /** Polled every few milliseconds. Once it is true the call returns, with what it has proven so far. */
   readonly shouldStop?: () => boolean;
 }
 
-export interface Solution {
+export interface BestMove {
   /** For the seat to move. */
   readonly value: Value;
   /** Keeps the value: the fastest win, or the slowest loss. */
@@ -33,11 +33,13 @@ export interface Solver {
   /** Loads the table ahead of the first question, which would otherwise do so. */
   prepare(): void;
   /** For the seat to move; null where nothing is proven. */
-  value(position: unknown, effort?: Effort): Value | null;
+  value(position: unknown, effort?: Patience): Value | null;
   /** Null where nothing is proven. */
-  solve(position: unknown, effort?: Effort): Solution | null;
+  solve(position: unknown, effort?: Patience): BestMove | null;
+  /** To the end of a game that `value` has proven won or lost; null in a draw, and once stopped. */
+  plies(position: unknown, effort?: Patience): number | null;
   /** In the order of the legal moves; those that are not proven are left out. */
-  moves(position: unknown, effort?: Effort): MoveValue[];
+  moves(position: unknown, effort?: Patience): MoveValue[];
   /** The move of the level `perfect`. It is always legal, even where nothing is proven or the call was stopped. */
-  choose(match: Match, random: Random, effort?: Effort): Move;
+  choose(match: Match, random: Random, effort?: Patience): Move;
 }

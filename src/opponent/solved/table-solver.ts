@@ -7,8 +7,8 @@ import { scoresInMatch, visitsOf } from "./match-draws.js";
 import type { Model, State } from "./model.js";
 import { DRAWN, pliesOf, type Score, scoreBefore, valueOf } from "./score.js";
 import { scorer } from "./scorer.js";
-import type { MoveValue, Solution, Solver } from "./solver.js";
-import { loadTable } from "./table.js";
+import type { MoveValue, BestMove, Solver } from "./solver.js";
+import { loadTable } from "./score-table.js";
 
 function reversed(move: Move): Move {
   return move.split("-").reverse().join("-");
@@ -30,9 +30,13 @@ export class TableSolver implements Solver {
     return valueOf(this.scoreOf(position));
   }
 
-  solve(position: unknown): Solution {
+  solve(position: unknown): BestMove {
     const [best] = highest(this.game.legal(position), (move) => this.scoreOfMove(position, move));
     return { value: this.value(position), best };
+  }
+
+  plies(position: unknown): number | null {
+    return pliesOf(this.scoreOf(position));
   }
 
   moves(position: unknown): MoveValue[] {

@@ -20,10 +20,22 @@ export const page = {
   cancel: "Cancel",
   computer: "Computer",
 
-  players: { human: "Person", random: "Random", easy: "Easy", medium: "Medium", perfect: "Perfect" } satisfies Record<
-    Player,
-    string
-  >,
+  players: {
+    human: "Person",
+    random: "Random",
+    easy: "Easy",
+    medium: "Medium",
+    perfect: "Perfect",
+    even: "Even",
+    step1: "Step 1",
+    step2: "Step 2",
+    step3: "Step 3",
+    step4: "Step 4",
+    step5: "Step 5",
+    step6: "Step 6",
+    step7: "Step 7",
+    step8: "Step 8",
+  } satisfies Record<Player, string>,
   player(player: Player): string {
     return player === "human" ? this.players.human : `${this.computer}, ${this.players[player].toLowerCase()}`;
   },

@@ -18,7 +18,22 @@ export const page: typeof english = {
   cancel: "Cancelar",
   computer: "Ordenador",
 
-  players: { human: "Persona", random: "Al azar", easy: "Fácil", medium: "Medio", perfect: "Perfecto" },
+  players: {
+    human: "Persona",
+    random: "Al azar",
+    easy: "Fácil",
+    medium: "Medio",
+    perfect: "Perfecto",
+    even: "Igualado",
+    step1: "Nivel 1",
+    step2: "Nivel 2",
+    step3: "Nivel 3",
+    step4: "Nivel 4",
+    step5: "Nivel 5",
+    step6: "Nivel 6",
+    step7: "Nivel 7",
+    step8: "Nivel 8",
+  },
   player(player) {
     return player === "human" ? this.players.human : `${this.computer}, ${this.players[player].toLowerCase()}`;
   },

@@ -1,0 +1,235 @@
+import type { Seat } from "../../../kit/game.js";
+import type { QuartoPosition } from "../rules.js";
+import { ALL_SQUARES, countBits, lowestBit } from "../../../opponent/solved/bitboard.js";
+import {
+  anyOf,
+  COLUMN_OF,
+  DIAGONAL_OF,
+  EVERY_PIECE,
+  FOUR_GAPS_EACH,
+  liveSquares,
+  nearlyFull,
+  PIECES_WITHOUT,
+  ROW_OF,
+  supplied,
+  supplyTable,
+  TRAITS,
+  withPiece,
+  type Word,
+} from "./lines.js";
+import { Stopped } from "../../../opponent/time.js";
+import { Memory, UNKNOWN } from "./memory.js";
+import { insert, pieceWorth, squareWorth, weighLines, weighTraits } from "./ordering.js";
+
+/** With fewer empty squares, searching is cheaper than remembering. */
+const REMEMBERED_FROM = 6;
+/** Likewise for ordering moves. */
+const ORDERED_FROM = 4;
+/** About a millisecond's worth. */
+const NODES_PER_POLL = 1024;
+
+/** Proves or refutes that one seat, the attacker, can force a win. */
+export class Prover {
+  shouldStop: () => boolean = () => false;
+
+  private readonly memory = new Memory();
+  private readonly supplies = supplyTable();
+  /** For each number of empty squares, sixteen places for pieces to try and sixteen for squares. */
+  private readonly lists = new Int32Array(17 * 32);
+  private untilPoll = NODES_PER_POLL;
+  private lastChance = 1;
+
+  /**
+   * Whether `attacker` can force a win with a piece placed while at least `lastChance` squares are empty.
+   * The position may be a finished one.
+   */
+  forces({ cells, inHand, turn }: QuartoPosition, attacker: Seat, lastChance = 1): boolean {
+    let [rows, columns, diagonals] = [-1, -1, 0xffff];
+    let [rowGaps, columnGaps, diagonalGaps] = [FOUR_GAPS_EACH, FOUR_GAPS_EACH, FOUR_GAPS_EACH & 0xffff];
+    let [empty, stock, complete] = [ALL_SQUARES, EVERY_PIECE, 0];
+    for (let cell = 0; cell < 16; cell++) {
+      const piece = cells[cell];
+      if (piece === null) continue;
+      rows = withPiece(rows, ROW_OF[cell], piece);
+      columns = withPiece(columns, COLUMN_OF[cell], piece);
+      diagonals = withPiece(diagonals, DIAGONAL_OF[cell], piece);
+      complete |= nearlyFull(rows, rowGaps) & (255 * ROW_OF[cell]);
+      complete |= nearlyFull(columns, columnGaps) & (255 * COLUMN_OF[cell]);
+      complete |= nearlyFull(diagonals, diagonalGaps) & (255 * DIAGONAL_OF[cell]);
+      rowGaps -= ROW_OF[cell];
+      columnGaps -= COLUMN_OF[cell];
+      diagonalGaps -= DIAGONAL_OF[cell];
+      empty ^= 1 << cell;
+      stock ^= 1 << piece;
+    }
+    const attacks = turn === attacker;
+    const left = countBits(empty);
+    if (complete !== 0) return attacks && left + 1 >= lastChance;
+    if (left < lastChance) return false;
+    this.lastChance = lastChance;
+    if (inHand === null)
+      return this.give(rows, columns, diagonals, rowGaps, columnGaps, diagonalGaps, empty, stock, attacks);
+    if (threats(rows, columns, diagonals, rowGaps, columnGaps, diagonalGaps) & TRAITS[inHand]) return attacks;
+    if (left - 1 < lastChance) return false;
+    stock ^= 1 << inHand;
+    return this.place(
+      rows,
+      columns,
+      diagonals,
+      rowGaps,
+      columnGaps,
+      diagonalGaps,
+      empty,
+      empty,
+      stock,
+      inHand,
+      attacks,
+    );
+  }
+
+  /** The position is passed as bare numbers, here and in `place`, so that a search allocates nothing. */
+  private give(
+    rows: Word,
+    columns: Word,
+    diagonals: Word,
+    rowGaps: Word,
+    columnGaps: Word,
+    diagonalGaps: Word,
+    empty: number,
+    stock: number,
+    attacks: boolean,
+  ): boolean {
+    const left = countBits(empty);
+    const safe = stock & PIECES_WITHOUT[threats(rows, columns, diagonals, rowGaps, columnGaps, diagonalGaps)];
+    if (safe === 0) return !attacks;
+    if (left - (attacks ? 1 : 2) < this.lastChance) return false;
+
+    // Forgetting all that can no longer matter makes many different boards one position.
+    const supply = this.supplies[stock];
+    rows = supplied(rows, rowGaps, supply);
+    columns = supplied(columns, columnGaps, supply);
+    diagonals = supplied(diagonals, diagonalGaps, supply);
+    const liveTraits = anyOf(rows | columns | diagonals);
+    if (liveTraits === 0) return false;
+    const live = empty & liveSquares(rows, columns, diagonals);
+
+    const { memory, lists } = this;
+    const pieces = (live << 16) | stock;
+    const question = (diagonals << 6) | (this.lastChance << 1) | (attacks ? 1 : 0);
+    let slot = 0;
+    if (left >= REMEMBERED_FROM) {
+      slot = memory.slotOf(rows, columns, pieces, question);
+      const known = memory.recall(slot, rows, columns, pieces, question);
+      if (known !== UNKNOWN) return known === 1;
+      if (--this.untilPoll === 0) this.poll();
+    }
+
+    // Pieces that differ only in dead traits are one choice, and so are all dead squares.
+    const ordered = left >= ORDERED_FROM && (safe & (safe - 1)) !== 0;
+    if (ordered) weighTraits(rows, columns, diagonals, rowGaps, columnGaps, diagonalGaps);
+    const start = 32 * left;
+    let end = start;
+    for (let rest = safe, kindsSeen = 0; rest !== 0; rest &= rest - 1) {
+      const piece = lowestBit(rest);
+      const kind = 1 << (piece & (liveTraits | (liveTraits >> 4)));
+      if ((kindsSeen & kind) === 0) insert(lists, start, end++, piece, ordered ? pieceWorth(piece) : 0);
+      kindsSeen |= kind;
+    }
+    const dead = empty & ~live;
+    const squares = live | (dead & -dead);
+
+    let wins = !attacks;
+    for (let at = start; at < end && wins !== attacks; at++) {
+      const piece = lists[at] & 15;
+      const rest = stock ^ (1 << piece);
+      wins = this.place(
+        rows,
+        columns,
+        diagonals,
+        rowGaps,
+        columnGaps,
+        diagonalGaps,
+        empty,
+        squares,
+        rest,
+        piece,
+        !attacks,
+      );
+    }
+    if (left >= REMEMBERED_FROM) memory.keep(slot, rows, columns, pieces, question, wins);
+    return wins;
+  }
+
+  /** `piece` wins nowhere, and goes on one of `squares`. */
+  private place(
+    rows: Word,
+    columns: Word,
+    diagonals: Word,
+    rowGaps: Word,
+    columnGaps: Word,
+    diagonalGaps: Word,
+    empty: number,
+    squares: number,
+    stock: number,
+    piece: number,
+    attacks: boolean,
+  ): boolean {
+    const { lists } = this;
+    const left = countBits(empty);
+    const ordered = left >= ORDERED_FROM;
+    if (ordered) {
+      weighLines(0, rows, rowGaps, piece);
+      weighLines(4, columns, columnGaps, piece);
+      weighLines(8, diagonals, diagonalGaps, piece);
+    }
+    const start = 32 * left + 16;
+    let end = start;
+    for (let rest = squares; rest !== 0; rest &= rest - 1) {
+      const cell = lowestBit(rest);
+      if (!ordered) {
+        lists[end++] = cell;
+        continue;
+      }
+      const winning = anyOf(
+        nearlyFull(withPiece(rows, ROW_OF[cell], piece), rowGaps - ROW_OF[cell]) |
+          nearlyFull(withPiece(columns, COLUMN_OF[cell], piece), columnGaps - COLUMN_OF[cell]) |
+          nearlyFull(withPiece(diagonals, DIAGONAL_OF[cell], piece), diagonalGaps - DIAGONAL_OF[cell]),
+      );
+      const safe = stock & PIECES_WITHOUT[winning];
+      if (safe !== 0) insert(lists, start, end++, cell, squareWorth(cell, safe));
+    }
+    for (let at = start; at < end; at++) {
+      const cell = lists[at] & 15;
+      const wins = this.give(
+        withPiece(rows, ROW_OF[cell], piece),
+        withPiece(columns, COLUMN_OF[cell], piece),
+        withPiece(diagonals, DIAGONAL_OF[cell], piece),
+        rowGaps - ROW_OF[cell],
+        columnGaps - COLUMN_OF[cell],
+        diagonalGaps - DIAGONAL_OF[cell],
+        empty ^ (1 << cell),
+        stock,
+        attacks,
+      );
+      if (wins === attacks) return wins;
+    }
+    return !attacks;
+  }
+
+  private poll(): void {
+    this.untilPoll = NODES_PER_POLL;
+    if (this.shouldStop()) throw new Stopped();
+  }
+}
+
+/** The traits with which a piece wins at once. */
+function threats(
+  rows: Word,
+  columns: Word,
+  diagonals: Word,
+  rowGaps: Word,
+  columnGaps: Word,
+  diagonalGaps: Word,
+): number {
+  return anyOf(nearlyFull(rows, rowGaps) | nearlyFull(columns, columnGaps) | nearlyFull(diagonals, diagonalGaps));
+}

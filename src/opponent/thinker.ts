@@ -1,0 +1,66 @@
+import type { GameList } from "../kit/game-list.js";
+import type { Random } from "../kit/random.js";
+import { messageOf } from "../words/message.js";
+import { Computer } from "./computer.js";
+import type { Effort } from "./expert.js";
+import { markMoves } from "./marks.js";
+import type { Answers, Request, Response, Task } from "./protocol.js";
+import { reviewMatch } from "./review.js";
+import { solutionOf } from "./solution.js";
+import { LONGEST_THINKING_MS, now, type ShouldStop, stopAt, THINKING_MS } from "./time.js";
+
+/** Answers the opponent's requests, in whichever thread it is made. */
+export class Thinker {
+  /** One set-up at a time: taking up another lets go of this one's tables. */
+  private current: Computer | null = null;
+
+  constructor(
+    private readonly random: Random,
+    private readonly interrupted: ShouldStop,
+    private readonly onTablesDropped: () => void = () => undefined,
+  ) {}
+
+  async respond(request: Request, games: GameList): Promise<Response> {
+    try {
+      return this.perform(await this.computerFor(request.task.line.setup, games), request);
+    } catch (error) {
+      return { status: "failed", reason: messageOf(error) };
+    }
+  }
+
+  private async computerFor(setup: string, games: GameList): Promise<Computer> {
+    const game = games.openGame(setup);
+    if (this.current?.game === game) return this.current;
+    const hadOne = this.current !== null;
+    this.current = null;
+    if (hadOne) this.onTablesDropped();
+    return (this.current = await Computer.open(game, games.get(game.id)));
+  }
+
+  private perform(computer: Computer, { task, askedAt }: Request): Response {
+    const { random, interrupted } = this;
+    const match = computer.follow(task.line.moves);
+    const until = (deadline: number): Effort => ({ random, shouldStop: stopAt(deadline, interrupted) });
+    // What an interrupted search returns is only its best so far, so the task stays to be done.
+    const answered = (answer: Answers[keyof Answers], remaining: Task = task): Response =>
+      interrupted() ? { status: "interrupted", remaining } : { status: "answered", answer };
+    const start = now();
+    switch (task.kind) {
+      case "prepare":
+        computer.expert();
+        return { status: "answered", answer: null };
+      case "reply":
+        return answered(computer.reply(match, task.level, until(askedAt + computer.replyMs(task.level))));
+      case "marks":
+        return answered(markMoves(computer.expert(), match, until(start + LONGEST_THINKING_MS)));
+      case "solve":
+        return answered(
+          solutionOf(computer.expert(), match, until(start + THINKING_MS), until(start + LONGEST_THINKING_MS)),
+        );
+      case "review": {
+        const done = reviewMatch(computer.expert(), match, task.done, { random, shouldStop: interrupted });
+        return answered(done, { ...task, done });
+      }
+    }
+  }
+}
