@@ -5,7 +5,7 @@ import type { Frame, Square } from "./board.js";
 import type { BoxEvent } from "./events.js";
 import type { EmulatedPanel, LinkHealth } from "./hardware.js";
 import type { Opponent, Player } from "./opponent.js";
-import type { History } from "./records.js";
+import type { History } from "./history.js";
 import type { Settings } from "./settings.js";
 import type { View } from "./view.js";
 

@@ -12,6 +12,8 @@ export interface MatchHeader extends Seating {
   /** The set-up's text. */
   readonly setup: string;
   readonly coach: boolean;
+  /** The id of the match that this one is a rematch of. */
+  readonly rematchOf?: string;
 }
 
 export type JournalEntry =
@@ -19,7 +21,8 @@ export type JournalEntry =
   | ({ readonly type: "moves" } & Proposal)
   /** One die of Ludo's roll-off. */
   | { readonly type: "roll-off"; readonly roll: number }
-  | ({ readonly type: "seats" } & Seating)
+  /** `first`: the seats have turned, so that whoever had this one now has seat 0. */
+  | ({ readonly type: "seats"; readonly first?: number } & Seating)
   | { readonly type: "coach"; readonly on: boolean }
   /** Time spent on the move in hand. */
   | { readonly type: "clock"; readonly usedMs: number }
@@ -97,14 +100,4 @@ export interface ImportReport {
   readonly values?: Message["values"];
   /** The ply, from 1, that could not be played. */
   readonly ply?: number;
-}
-
-export interface History {
-  /** Newest first. */
-  list(offset: number, limit: number): Promise<{ readonly total: number; readonly records: readonly MatchRecord[] }>;
-  read(id: string): Promise<MatchRecord | null>;
-  /** Any format. Rejects with a `MessageError` where the file as a whole is refused. Leaves the current match alone. */
-  import(file: Uint8Array, rules?: string): Promise<readonly ImportReport[]>;
-  /** No ids means every match that the format can hold. The format is `text`, or the name of a game's own. */
-  export(ids: readonly string[], format: string): Promise<string>;
 }

@@ -36,3 +36,5 @@ export interface Settings {
     readonly hosts: readonly string[];
   };
 }
+
+export type SettingsChange = { readonly [Section in keyof Settings]?: Partial<Settings[Section]> };

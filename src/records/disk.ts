@@ -7,6 +7,7 @@ import { type Message, message, MessageError, messageOf } from "../words/message
 const CAUSES: Readonly<Record<string, Message>> = {
   ENOSPC: message("disk-full"),
   EDQUOT: message("disk-full"),
+  EFBIG: message("disk-file-too-large"),
   EROFS: message("disk-read-only"),
   EACCES: message("disk-denied"),
   EPERM: message("disk-denied"),
@@ -67,11 +68,12 @@ export async function makeDirectory(path: string): Promise<void> {
 }
 
 /** Leaves the old content or the new, whenever the power fails. The caller makes and syncs the directory. */
-export async function putFile(path: string, content: string | Uint8Array): Promise<void> {
+export async function putFile(path: string, content: string | Uint8Array | Iterable<string>): Promise<void> {
   const temporary = `${path}.${randomUUID()}.tmp`;
   try {
     await withFile(temporary, "wx", async (file) => {
-      await file.writeFile(content);
+      const isWhole = typeof content === "string" || content instanceof Uint8Array;
+      for (const part of isWhole ? [content] : content) await file.writeFile(part);
       await file.datasync();
     });
     await rename(temporary, path);

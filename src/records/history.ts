@@ -1,138 +1,136 @@
-import { readdir, readFile } from "node:fs/promises";
-import type { History, ImportReport, MatchRecord } from "../contracts/records.js";
+import { type TransferListItem, Worker } from "node:worker_threads";
+import type { History } from "../contracts/history.js";
 import type { GameList } from "../kit/game-list.js";
-import type { GameId, Parsed } from "../kit/game.js";
-import { accept, quoted, refuse } from "../kit/parsed.js";
+import { packagePath } from "../package-path.js";
 import { type Message, message, MessageError } from "../words/message.js";
-import { diskCause, isMissing } from "./disk.js";
-import { loadFormats, TEXT } from "./exchange/formats.js";
-import { importGames } from "./exchange/import.js";
-import { TEXT_HEADING, writeText } from "./exchange/text-write.js";
-import { readJournal, whyUnread } from "./journal/format.js";
-import { idsAmong, isId, journalPath, matchesDirectory, numberOfId } from "./journal/ids.js";
-import { gameOf } from "./record.js";
+import type { Call, Request, Response, Stream, WorkerData } from "./history/protocol.js";
 
-export { MAX_IMPORT_BYTES } from "./exchange/import.js";
+/** A worker that nobody uses or listens to gives its memory back after this long. */
+const IDLE_MS = 300_000;
+/** A small young generation keeps an import's garbage from piling up. */
+const HEAP_LIMITS = { maxYoungGenerationSizeMb: 4 };
 
-/** The page imports inside the running box, which must keep I/O threads free for the bridge and its own journal. */
-const WRITERS_BESIDE_BOX = 2;
+type Asked = Request extends infer Each ? (Each extends unknown ? Omit<Each, "id"> : never) : never;
 
-/** How an export writes its matches. */
-interface Writer {
-  readonly heading: readonly string[];
-  /** The one game that the format holds, and the format's title; null if it holds all. */
-  readonly only: { readonly game: GameId; readonly title: string } | null;
-  write(record: MatchRecord): string;
+/** One worker, from its start to its end. */
+class Connection {
+  private readonly worker: Worker;
+  private readonly asked = new Map<number, { resolve(value: unknown): void; reject(error: Error): void }>();
+  private nextId = 0;
+  failure: Error | null = null;
+
+  constructor(workerData: WorkerData, tell: (news: Exclude<Response, { id: number }>) => void) {
+    const script = packagePath("dist/src/records/history/worker.js");
+    this.worker = new Worker(script, { workerData, resourceLimits: HEAP_LIMITS, execArgv: [] });
+    this.worker.on("message", (response: Response) => {
+      if (response.type === "answer") this.asked.get(response.id)?.resolve(response.value);
+      else if (response.type === "refusal") this.asked.get(response.id)?.reject(new MessageError(response.reason));
+      else tell(response);
+    });
+    this.worker.on("error", (error) => this.fail(error.message));
+    this.worker.on("exit", (code) => this.fail(`exit code ${code}`));
+  }
+
+  ask<T>(request: Asked, transfer: TransferListItem[] = []): Promise<T> {
+    if (this.failure !== null) return Promise.reject(this.failure);
+    const id = this.nextId++;
+    this.worker.ref();
+    this.worker.postMessage({ ...request, id }, transfer);
+    return new Promise((resolve, reject) => this.asked.set(id, { resolve, reject })).finally(() => {
+      this.asked.delete(id);
+      if (this.asked.size === 0) this.worker.unref();
+    }) as Promise<T>;
+  }
+
+  async close(): Promise<void> {
+    await this.ask({ type: "close", args: [] }).catch(() => undefined);
+    await this.worker.terminate();
+  }
+
+  private fail(cause: string): void {
+    this.failure ??= new MessageError(message("history-stopped", { cause }));
+    for (const { reject } of this.asked.values()) reject(this.failure);
+  }
 }
 
-/** The text form needs no rules, so it also holds a match whose plug-in is gone. */
-async function writerFor(name: string, games: GameList): Promise<Writer> {
-  if (name === TEXT) {
-    return { heading: [TEXT_HEADING], only: null, write: (record) => `# Match ${record.id}\n${writeText(record)}` };
-  }
-  const formats = await loadFormats(games);
-  for (const [game, format] of formats) {
-    if (format.name !== name) continue;
-    const write: Writer["write"] = (record) => format.write(record, games.openGame(record.setup));
-    return { heading: [], only: { game, title: format.title }, write };
-  }
-  const names = [TEXT, ...[...formats.values()].map((format) => format.name)];
-  throw new MessageError(message("export-unknown-format", { name: quoted(name), formats: names.join(", ") }));
-}
-
-/**
- * The stored matches. Takes no lock and changes no file that exists, so it works beside a running box.
- * `onNotice` hears of each journal that is left out or read only in part.
- */
+/** The history in a worker, which starts on first use, so that none of its work holds up the lights. */
 export function openHistory(
   dataDir: string,
   games: GameList,
   onNotice: (notice: Message) => void = () => undefined,
 ): History {
-  async function allIds(): Promise<string[]> {
+  const workerData = { dataDir, sources: games.definitions.flatMap(({ source }) => source ?? []) };
+  const listeners = new Set<() => void>();
+  let connection: Connection | null = null;
+  let users = 0;
+  let idle: NodeJS.Timeout | undefined;
+
+  function connected(): Connection {
+    if (connection?.failure === null) return connection;
+    return (connection = new Connection(workerData, (news) => {
+      if (news.type === "notice") onNotice(news.notice);
+      else for (const listener of listeners) listener();
+    }));
+  }
+
+  async function close(): Promise<void> {
+    clearTimeout(idle);
+    const closing = connection;
+    connection = null;
+    await closing?.close();
+  }
+
+  /** Keeps the worker until what it returns is called. */
+  function hold(): () => void {
+    users++;
+    clearTimeout(idle);
+    return () => {
+      if (--users === 0 && connection !== null) idle = setTimeout(() => void close(), IDLE_MS).unref();
+    };
+  }
+
+  function call<Name extends Exclude<Call, Stream>>(type: Name): History[Name] {
+    return ((...args: unknown[]) => connected().ask({ type, args }).finally(hold())) as History[Name];
+  }
+
+  async function* read<T>(type: Stream, args: unknown[], transfer?: TransferListItem[]): AsyncIterable<T> {
+    const [worker, release] = [connected(), hold()];
+    const stream = await worker.ask<number>({ type, args }, transfer).catch((error: unknown) => {
+      release();
+      throw error;
+    });
     try {
-      return idsAmong(await readdir(matchesDirectory(dataDir)));
-    } catch (error) {
-      if (isMissing(error)) return [];
-      throw new MessageError(message("data-unread", { path: matchesDirectory(dataDir), cause: diskCause(error) }), {
-        cause: error,
-      });
-    }
-  }
-
-  async function load(id: string): Promise<Parsed<MatchRecord>> {
-    let content: Buffer;
-    try {
-      content = await readFile(journalPath(dataDir, id));
-    } catch (error) {
-      return refuse(message("match-unread", { id, cause: diskCause(error) }));
-    }
-    const reading = readJournal(id, content);
-    if (reading.kind !== "read") return refuse(message("match-unread", { id, cause: whyUnread(reading) }));
-    if (reading.damaged) onNotice(message("match-damaged", { id, moves: reading.record.moves.length }));
-    return accept(reading.record);
-  }
-
-  async function* readable(ids: readonly string[]): AsyncIterable<MatchRecord> {
-    for (const id of ids) {
-      const record = await load(id);
-      if (record.ok) yield record.value;
-      else onNotice(record.cause);
-    }
-  }
-
-  /** Each by its id or, where that names one match, by its number alone. */
-  async function* named(names: readonly string[], { only }: Writer): AsyncIterable<MatchRecord> {
-    const ids = await allIds();
-    for (const name of names) {
-      const wanted = name.trim().toLowerCase();
-      const found = ids.filter((id) => id === wanted || String(numberOfId(id)) === wanted);
-      if (found.length === 0) throw new MessageError(message("match-unknown", { name: quoted(name), path: dataDir }));
-      if (found.length > 1) {
-        const choice = message("either-or", { others: found.slice(0, -1).join(", "), last: found[found.length - 1] });
-        throw new MessageError(message("match-ambiguous", { name: quoted(name), ids: choice }));
+      for (;;) {
+        const step = await worker.ask<IteratorResult<T>>({ type: "next", stream });
+        if (step.done) return;
+        yield step.value;
       }
-      const record = await load(found[0]);
-      if (!record.ok) throw new MessageError(record.cause);
-      const game = gameOf(record.value);
-      if (only !== null && game !== only.game) {
-        throw new MessageError(
-          message("export-other-game", { id: found[0], game, format: only.title, held: only.game }),
-        );
-      }
-      yield record.value;
+    } finally {
+      await worker.ask({ type: "stop", stream }).catch(() => undefined);
+      release();
     }
   }
 
   return {
-    async list(offset, limit) {
-      const ids = await allIds();
-      const records: MatchRecord[] = [];
-      for await (const record of readable(ids.slice(offset, offset + limit))) records.push(record);
-      return { total: ids.length, records };
+    search: call("search"),
+    read: call("read"),
+    series: call("series"),
+    delete: call("delete"),
+    restore: call("restore"),
+    players: call("players"),
+    rename: call("rename"),
+    meet: call("meet"),
+    learning: call("learning"),
+    noteLearning: call("noteLearning"),
+    // Copying 20 MB would hold up the lights. A small buffer shares its memory with others, and cannot be given away.
+    importing: (file, rules) =>
+      read("importing", [file, rules], file.length === file.buffer.byteLength ? [file.buffer as ArrayBuffer] : []),
+    exporting: (ids, format) => read("exporting", [ids, format]),
+    onChange(listener) {
+      const release = hold();
+      listeners.add(listener);
+      return () => listeners.delete(listener) && release();
     },
-
-    async read(id) {
-      const record = isId(id) ? await load(id) : null;
-      return record?.ok ? record.value : null;
-    },
-
-    async import(file, rules) {
-      const reports: ImportReport[] = [];
-      for await (const batch of importGames(dataDir, games, file, { rules, writers: WRITERS_BESIDE_BOX })) {
-        reports.push(...batch);
-      }
-      return reports;
-    },
-
-    async export(ids, format) {
-      const writer = await writerFor(format, games);
-      const texts: string[] = [];
-      // Oldest first, so that an import keeps the order.
-      for await (const record of ids.length > 0 ? named(ids, writer) : readable((await allIds()).reverse())) {
-        if (writer.only === null || gameOf(record) === writer.only.game) texts.push(writer.write(record));
-      }
-      return texts.length === 0 ? "" : [...writer.heading, ...texts].join("\n");
-    },
+    close,
   };
 }

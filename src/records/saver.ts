@@ -6,7 +6,7 @@ const RETRY_MS = 2_000;
 
 export interface Savable {
   /** Writes and syncs all that has changed by the time of the call. */
-  save(): Promise<void>;
+  save(): Promise<unknown>;
 }
 
 /** Writes to one directory in order, one thing at a time, and holds on to what the disk refuses until it takes it. */

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { realpath } from "node:fs/promises";
 import { join } from "node:path";
-import type { Settings } from "../contracts/settings.js";
+import type { Settings, SettingsChange } from "../contracts/settings.js";
 import { type Message, message, MessageError } from "../words/message.js";
 import { decodeText } from "./decode.js";
 import { asidePath, diskCause, isMissing, replaceFile } from "./disk.js";
@@ -94,4 +94,18 @@ export async function saveSettings(dataDir: string, settings: Settings): Promise
   await saving.catch((error: unknown) => {
     throw new MessageError(refusal(diskCause(error)), { cause: error });
   });
+}
+
+export function withChange(settings: Settings, change: SettingsChange): Settings {
+  const sections = Object.entries(settings).map(([name, own]) => [name, { ...own, ...change[name as keyof Settings] }]);
+  return Object.fromEntries(sections) as Settings;
+}
+
+let lastChange: Promise<unknown> = Promise.resolve();
+
+/** Saves these keys alone, so that what a flag has set for one run stays out of the file. */
+export function saveSettingsChange(dataDir: string, change: SettingsChange): Promise<void> {
+  const saving = lastChange.then(() => saveSettings(dataDir, withChange(loadSettings(dataDir).settings, change)));
+  lastChange = saving.catch(() => undefined);
+  return saving;
 }

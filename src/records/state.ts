@@ -1,4 +1,5 @@
 import { readdirSync } from "node:fs";
+import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
 import type { MatchHeader } from "../contracts/records.js";
@@ -36,21 +37,38 @@ export function storedIds({ dataDir }: Storage): string[] {
   }
 }
 
-export function saveState(state: State, storage: Storage): void {
-  const path = statePath(storage);
-  // Last, so that it never names a journal that is not on the disk yet.
-  storage.saver.add(path, { save: () => replaceFile(path, sealLine({ ...state, format: FORMAT })) }, { last: true });
+function write(state: State, storage: Storage): Promise<void> {
+  return replaceFile(statePath(storage), sealLine({ ...state, format: FORMAT }));
 }
 
+export function saveState(state: State, storage: Storage): void {
+  // Last, so that it never names a journal that is not on the disk yet.
+  storage.saver.add(statePath(storage), { save: () => write(state, storage) }, { last: true });
+}
+
+/** Writes it again if it has been removed, alone or with its directory. */
+export function keepState(state: State, storage: Storage): void {
+  const path = statePath(storage);
+  const save = (): Promise<unknown> => stat(path).catch(() => write(state, storage));
+  storage.saver.add(`kept ${path}`, { save }, { last: true });
+}
+
+/** Where the file is damaged or missing, the played match with the highest number is the current one. */
 export function loadState(storage: Storage): State {
   const path = statePath(storage);
   const content = readStored(path, storage);
-  if (content === null) return { current: null, lastNumber: null, choices: {} };
-  const stored = stateLine.safeParse(unsealLine(content.toString())).data;
-  if (stored !== undefined) return stored;
+  const stored = content && stateLine.safeParse(unsealLine(content.toString())).data;
+  if (stored) return stored;
+
   const ids = storedIds(storage);
   const rebuilt = { current: ids.find(wasPlayed) ?? null, lastNumber: numberOfId(ids[0]), choices: {} };
-  storage.onNotice(message("state-rebuilt", { path, aside: setAside(path, content, storage) }));
+  // A box that has never been played on has no such file.
+  if (content === null && rebuilt.current === null) return rebuilt;
+  storage.onNotice(
+    content === null
+      ? message("state-missing", { path })
+      : message("state-rebuilt", { path, aside: setAside(path, content, storage) }),
+  );
   saveState(rebuilt, storage);
   return rebuilt;
 }

@@ -8,7 +8,7 @@ import { isId, journalPath, lastImportedNumber, newId, numberOfId } from "./jour
 import { lockData } from "./lock.js";
 import { gameOf, headerOf, UNPLAYED } from "./record.js";
 import { Saver } from "./saver.js";
-import { loadState, saveState, storedIds } from "./state.js";
+import { keepState, loadState, saveState, storedIds } from "./state.js";
 
 export interface StoreListeners {
   /** The disk refuses writes; null once it has taken all that was missed. */
@@ -51,7 +51,10 @@ export async function openStore(directory: string, listeners: StoreListeners): P
       append(...entries) {
         const journal = entries.length > 0 ? find(id) : null;
         journal?.add(entries);
-        if (journal !== null) saver.add(id, journal);
+        if (journal !== null) {
+          saver.add(id, journal);
+          keepState(state, storage);
+        }
         return saver.flush();
       },
     };
@@ -65,7 +68,12 @@ export async function openStore(directory: string, listeners: StoreListeners): P
         Math.max(state.lastNumber ?? numberOfId(storedIds(storage)[0]), lastImportedNumber(dataDir)) + 1;
       const id = newId(lastNumber, "played");
       const record = { id, startedAt: new Date().toISOString(), ...headerOf(header), ...UNPLAYED };
-      current = new JournalFile(journalPath(dataDir, id), record, writeJournal(record), false);
+      current = new JournalFile(
+        journalPath(dataDir, id),
+        record,
+        writeJournal(record, { rematchOf: header.rematchOf }),
+        false,
+      );
       saver.add(id, current);
       state = { current: id, lastNumber, choices: { ...state.choices, [gameOf(header)]: headerOf(header) } };
       saveState(state, storage);

@@ -8,7 +8,7 @@ import type { Devices } from "./devices.js";
 import { EmulatedHand } from "./emulated-hand.js";
 import { Feed } from "./feed.js";
 import { pairingAt } from "./pairing.js";
-import { LIMITS, type Role } from "./protocol.js";
+import { LIMITS, type Progress, type Role } from "./protocol.js";
 import { turnAway, Visit } from "./visit.js";
 
 /** Up to here an oversized message is refused with a sentence; beyond, it is cut off unread with code 1009. */
@@ -18,6 +18,7 @@ const CLOSE_TIMEOUT_MS = 1000;
 
 export interface Pages {
   admit(request: IncomingMessage, socket: Duplex, head: Buffer, role: Role): void;
+  tellProgress(progress: Progress): void;
   close(): void;
 }
 
@@ -56,6 +57,9 @@ export function openPages(box: RunningBox, devices: Devices): Pages {
         socket.on("close", () => visits.delete(visit));
         feed.add(socket);
       });
+    },
+    tellProgress(progress) {
+      for (const visit of visits) visit.tellOfHistory({ type: "importing", ...progress });
     },
     close() {
       services.hand?.close();

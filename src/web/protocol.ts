@@ -1,6 +1,7 @@
 import type { Frame, Sensor } from "../contracts/board.js";
 import type { Command } from "../contracts/box.js";
 import type { LinkHealth } from "../contracts/hardware.js";
+import type { Deletion, HistoryPage, HistoryQuery, PlayerRecord, Series } from "../contracts/history.js";
 import type { Verdict } from "../contracts/opponent.js";
 import type { MatchRecord } from "../contracts/records.js";
 import type { Settings } from "../contracts/settings.js";
@@ -27,6 +28,8 @@ export const LIMITS = {
   gestureSteps: 100,
   gestureGapMs: 2000,
   importBytes: 20_000_000,
+  /** Uploads and downloads under way at once. */
+  transfers: 4,
   nameLength: 40,
   historyPage: 20,
 } as const;
@@ -41,19 +44,31 @@ export interface Step {
   readonly gapMs: number;
 }
 
+export type HistoryRequest =
+  | ({ readonly type: "history"; readonly offset: number } & Omit<HistoryQuery, "limit">)
+  | { readonly type: "series"; readonly match: string }
+  | { readonly type: "players" }
+  | { readonly type: "rename"; readonly from: string; readonly to: string }
+  | { readonly type: "delete"; readonly what: Deletion }
+  | { readonly type: "restore"; readonly undo: string };
+
 export type PageRequest =
+  | HistoryRequest
   | { readonly type: "pair" }
   | { readonly type: "command"; readonly command: Command }
   /** Gestures with the same `once` are made one time, however many pages ask for them. */
   | { readonly type: "gesture"; readonly steps: readonly Step[]; readonly once?: string }
   | { readonly type: "button"; readonly pressed: boolean }
-  | { readonly type: "history"; readonly offset: number }
   | { readonly type: "record" | "review" | "positions"; readonly match: string }
   /** The start of a game whose rules the page lacks. */
   | { readonly type: "setup"; readonly setup: string }
   | { readonly type: "wiring" };
 
-export type MatchSummary = Omit<MatchRecord, "moves"> & { readonly plies: number };
+/** How many of an import's games have been read. */
+export interface Progress {
+  readonly done: number;
+  readonly total: number;
+}
 
 export interface Answers {
   /** The device's key, to be shown from now on. */
@@ -62,7 +77,12 @@ export interface Answers {
   /** Comes when the last step has been made. */
   readonly gesture: null;
   readonly button: null;
-  readonly history: { readonly total: number; readonly matches: readonly MatchSummary[] };
+  readonly history: HistoryPage;
+  readonly series: Series | null;
+  readonly players: readonly PlayerRecord[];
+  readonly rename: null;
+  readonly delete: { readonly count: number; readonly undo: string };
+  readonly restore: null;
   readonly record: MatchRecord;
   readonly review: readonly Verdict[];
   readonly positions: DescribedLine;
@@ -111,6 +131,9 @@ export type BoxMessage =
       /** Comes with the first view of each position; null where the page has the rules. */
       readonly described?: DescribedLine | null;
     }
+  /** These two go to pages that have asked something of the history. */
+  | { readonly type: "history-changed" }
+  | ({ readonly type: "importing" } & Progress)
   | { readonly type: "answer"; readonly id: number; readonly value: unknown }
   /** With no `id`, the refusal is about the connection or a message that could not be read. */
   | {

@@ -15,15 +15,13 @@ const CONTENT_POLICY = [
 
 const JSON_TYPE = "application/json";
 
-export function respond(
+export function beginResponse(
   response: ServerResponse,
   status: number,
-  body: string | Buffer,
   headers: OutgoingHttpHeaders = {},
-): void {
-  response.writeHead(status, {
+): ServerResponse {
+  return response.writeHead(status, {
     "content-type": "text/plain; charset=utf-8",
-    "content-length": Buffer.byteLength(body),
     "cache-control": "no-store",
     "content-security-policy": CONTENT_POLICY,
     "cross-origin-resource-policy": "same-origin",
@@ -31,7 +29,15 @@ export function respond(
     "x-content-type-options": "nosniff",
     ...headers,
   });
-  response.end(body);
+}
+
+export function respond(
+  response: ServerResponse,
+  status: number,
+  body: string | Buffer,
+  headers: OutgoingHttpHeaders = {},
+): void {
+  beginResponse(response, status, { "content-length": Buffer.byteLength(body), ...headers }).end(body);
 }
 
 /**

@@ -18,6 +18,9 @@ const square = z.custom<Square>(
 const matchId = z.string().check(z.regex(/^\w[\w.:-]{0,99}$/));
 const playerName = text(LIMITS.nameLength).check(z.regex(/^\P{Cc}*$/u, "expected one line of text"));
 
+/** An imported name may be longer than a typed one. */
+const storedName = text(1000);
+
 const command = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("move"), move: text(120), ply: count }),
   z.strictObject({ type: z.literal(["act", "hint", "take-back", "give-up"]) }),
@@ -37,7 +40,7 @@ const command = z.discriminatedUnion("type", [
 const step = z.strictObject({ sensor, occupied: z.boolean(), gapMs: count.check(z.lte(LIMITS.gestureGapMs)) });
 
 const request = z.discriminatedUnion("type", [
-  z.strictObject({ type: z.literal(["pair", "wiring"]) }),
+  z.strictObject({ type: z.literal(["pair", "wiring", "players"]) }),
   z.strictObject({ type: z.literal("command"), command }),
   z.strictObject({
     type: z.literal("gesture"),
@@ -45,8 +48,22 @@ const request = z.discriminatedUnion("type", [
     once: z.optional(text(300)),
   }),
   z.strictObject({ type: z.literal("button"), pressed: z.boolean() }),
-  z.strictObject({ type: z.literal("history"), offset: count }),
-  z.strictObject({ type: z.literal(["record", "review", "positions"]), match: matchId }),
+  z.strictObject({
+    type: z.literal("history"),
+    offset: count,
+    player: z.optional(storedName),
+    game: z.optional(text(40)),
+    origin: z.optional(z.enum(["played", "imported"])),
+    from: z.optional(z.int()),
+    until: z.optional(z.int()),
+  }),
+  z.strictObject({ type: z.literal("rename"), from: storedName, to: playerName }),
+  z.strictObject({
+    type: z.literal("delete"),
+    what: z.union([z.strictObject({ match: matchId }), z.strictObject({ importId: matchId })]),
+  }),
+  z.strictObject({ type: z.literal("restore"), undo: text(20) }),
+  z.strictObject({ type: z.literal(["record", "review", "positions", "series"]), match: matchId }),
   z.strictObject({ type: z.literal("setup"), setup: text(600) }),
 ]);
 

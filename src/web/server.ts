@@ -58,8 +58,8 @@ async function listen(server: Server, port: number, host: string): Promise<numbe
 export async function servePage(box: RunningBox, { port, devicesFile }: PageOptions): Promise<PageServer> {
   const settings = box.settings.page;
   const devices = await openDevices(devicesFile);
-  const transfer = transfersOf(box.history);
   let pages: Promise<Pages> | undefined;
+  const transfer = transfersOf(box.history, (progress) => void pages?.then((open) => open.tellProgress(progress)));
 
   const roleOf = (request: IncomingMessage, key: unknown): Role =>
     isFromThisMachine(request, settings) || devices.knows(key) ? "player" : "watcher";

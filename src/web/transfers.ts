@@ -1,28 +1,75 @@
+import { once } from "node:events";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { buffer } from "node:stream/consumers";
-import type { History } from "../contracts/records.js";
+import { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import type { History } from "../contracts/history.js";
 import { message, type Message, messageOf } from "../words/message.js";
-import { LIMITS } from "./protocol.js";
-import { refuseRequest, respond } from "./respond.js";
+import { LIMITS, type Progress } from "./protocol.js";
+import { beginResponse, refuseRequest } from "./respond.js";
 
 export const TRANSFER_PATHS = ["/import", "/export"];
 
+/** A transfer that moves no byte for this long has been abandoned. */
+const SILENCE_MS = 30_000;
+
 type Transfer = (url: URL, request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
-/** Import and export. One runs at a time, which bounds the memory that they take. */
-export function transfersOf(history: History): Transfer {
-  let busy = false;
+/** Filled as the bytes come, since joining 20 MB at the end would hold up the lights. */
+async function receive(request: IncomingMessage, onBytes: () => void): Promise<Uint8Array> {
+  const file = new Uint8Array(Number(request.headers["content-length"] ?? 0));
+  let length = 0;
+  request.on("data", (chunk: Buffer) => {
+    file.set(chunk, length);
+    length += chunk.length;
+    onBytes();
+  });
+  await once(request, "end");
+  return file;
+}
+
+/** Import and export. One import runs at a time, which bounds the memory that they take. */
+export function transfersOf(history: History, onProgress: (progress: Progress) => void): Transfer {
+  /** Those that wait for their page, the one heard from longest ago first. */
+  const waiting = new Set<ServerResponse>();
+  let isImporting = false;
+
+  /** Past the limit the most silent one is dropped, so that stalled ones keep nobody out. */
+  function heardFrom(response: ServerResponse): void {
+    waiting.delete(response);
+    if (!response.destroyed) waiting.add(response);
+    for (const silent of [...waiting].slice(0, -LIMITS.transfers)) silent.destroy();
+  }
 
   const importFile: Transfer = async ({ searchParams }, request, response) => {
-    const reports = await history.import(await buffer(request), searchParams.get("rules") ?? undefined);
-    const brief = reports.map(({ game, id, error, code, values, ply }) => ({ game, id, error, code, values, ply }));
-    respond(response, 200, JSON.stringify(brief), { "content-type": "application/json" });
+    const file = await receive(request, () => heardFrom(response));
+    waiting.delete(response);
+    response.setTimeout(0);
+    if (isImporting) return refuseRequest(response, 429, message("import-running"));
+    isImporting = true;
+    const lists: string[] = [];
+    try {
+      for await (const { total, reports } of history.importing(file, searchParams.get("rules") ?? undefined)) {
+        lists.push(JSON.stringify(reports.map((report) => ({ ...report, setup: undefined }))).slice(1, -1));
+        onProgress({ done: reports.at(-1)?.game ?? 0, total });
+      }
+    } finally {
+      isImporting = false;
+    }
+    beginResponse(response, 200, { "content-type": "application/json" }).setTimeout(SILENCE_MS);
+    await pipeline(Readable.from(["[", ...lists.map((list, index) => (index > 0 ? `,${list}` : list)), "]"]), response);
   };
 
   const exportFile: Transfer = async ({ searchParams }, _request, response) => {
-    const format = searchParams.get("format") ?? "text";
-
-    respond(response, 200, await history.export(searchParams.getAll("id"), format));
+    // Looking through a large history for one format takes a while, and sends nothing meanwhile.
+    response.setTimeout(0);
+    const parts = history.exporting(searchParams.getAll("id"), searchParams.get("format") ?? "text");
+    for await (const part of parts) {
+      if (response.destroyed) return;
+      heardFrom(response);
+      if (!response.headersSent) beginResponse(response, 200);
+      if (!response.write(part)) await drained(response);
+    }
+    (response.headersSent ? response : beginResponse(response, 200)).end();
   };
 
   return async (url, request, response) => {
@@ -31,14 +78,24 @@ export function transfersOf(history: History): Transfer {
     if (Number(request.headers["content-length"] ?? 0) > LIMITS.importBytes) {
       return refuse(413, message("upload-too-large"));
     }
-    if (busy) return refuse(429, message("transfer-running"));
-    busy = true;
+    response.setTimeout(SILENCE_MS).on("close", () => waiting.delete(response));
+    heardFrom(response);
     try {
       await (url.pathname === "/import" ? importFile : exportFile)(url, request, response);
     } catch (error) {
-      refuse(422, messageOf(error));
-    } finally {
-      busy = false;
+      // A file that breaks off must not pass for a whole one.
+      if (response.headersSent) response.destroy();
+      else refuse(422, messageOf(error));
     }
   };
+}
+
+function drained(response: ServerResponse): Promise<void> {
+  return new Promise((resolve) => {
+    const done = (): void => {
+      response.off("drain", done).off("close", done).setTimeout(0);
+      resolve();
+    };
+    response.on("drain", done).on("close", done).setTimeout(SILENCE_MS);
+  });
 }

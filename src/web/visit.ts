@@ -7,6 +7,7 @@ import { message, type Message, messageOf } from "../words/message.js";
 import { describeLine } from "./describe.js";
 import type { ListedGame } from "./descriptions.js";
 import type { EmulatedHand } from "./emulated-hand.js";
+import { answerFromHistory } from "./history-requests.js";
 import type { Pair } from "./pairing.js";
 import { type Answers, type BoxMessage, LIMITS, type PageRequest, Refusal, type Role } from "./protocol.js";
 import { parseMessage } from "./schema.js";
@@ -41,6 +42,7 @@ export class Visit {
   #allowanceAt = performance.now();
   #openRequests = 0;
   #holdsButton = false;
+  #stopFollowing: (() => void) | undefined;
 
   constructor(
     private readonly socket: WebSocket,
@@ -53,10 +55,15 @@ export class Visit {
     socket.on("ping", () => this.#isWithinRate());
     socket.on("close", () => {
       this.#gone.abort();
+      this.#stopFollowing?.();
       this.#review.abort();
       if (this.#holdsButton) void services.hand?.setButton(false);
     });
     this.#welcome();
+  }
+
+  tellOfHistory(news: BoxMessage): void {
+    if (this.#stopFollowing !== undefined && this.role === "player") send(this.socket, news);
   }
 
   #welcome(): void {
@@ -123,10 +130,6 @@ export class Visit {
         this.#holdsButton = request.pressed;
         await this.#hand().setButton(request.pressed);
         return null;
-      case "history": {
-        const { total, records } = await box.history.list(request.offset, LIMITS.historyPage);
-        return { total, matches: records.map(({ moves, ...rest }) => ({ ...rest, plies: moves.length })) };
-      }
       case "record":
         return this.#record(request.match);
       case "review": {
@@ -144,6 +147,9 @@ export class Visit {
         return describeLine(this.#open(request.setup), []);
       case "wiring":
         return { health: box.health(), settings: box.settings };
+      default:
+        this.#stopFollowing ??= box.history.onChange(() => this.tellOfHistory({ type: "history-changed" }));
+        return answerFromHistory(box, request);
     }
   }
 

@@ -2,10 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it } from "vitest";
 import { tidyTouches } from "../../bench/tidy-hand.js";
 import { LINK_FAULTS } from "../../hardware/emulator/cable.js";
-import { BUILT_IN_GAMES } from "../../src/games/list.js";
 import { movesOf, openGame, pick, playWithPasses, seededRandom, startMatch } from "../../src/index.js";
-import { openHistory } from "../../src/records/history.js";
 import { openRig } from "../support/box-rig.js";
+import { journalsIn } from "../records/support.js";
 import { launch, scratchDirectory } from "../support/processes.js";
 
 /** `npm run soak` sets 200. */
@@ -68,7 +67,7 @@ it(`loses no announced move and invents none over ${ROUNDS} kills`, { timeout: L
       announced = position;
     }
     if (announced === null) continue;
-    const stored = (await openHistory(data, BUILT_IN_GAMES).read(announced.id)).moves;
+    const stored = (await journalsIn(data).read(announced.id)).moves;
     expectPrefix(announced.moves, stored, `kill ${kill}: an announced move is not on disk`);
     expectPrefix(stored, movesOf(made), `kill ${kill}: the journal has a move that nobody made`);
   }

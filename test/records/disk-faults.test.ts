@@ -1,11 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { BUILT_IN_GAMES } from "../../src/games/list.js";
-import { openHistory } from "../../src/records/history.js";
 import { journalPath } from "../../src/records/journal/ids.js";
 import { DEFAULT_SETTINGS, saveSettings } from "../../src/records/settings.js";
-import { CHASM, filesIn, move, resumed, scratch, watchedStore } from "./support.js";
+import { CHASM, filesIn, move, resumed, scratch, watchedStore, journalsIn } from "./support.js";
 
 const disk = vi.hoisted(() => ({ fault: null as "ENOSPC" | "EROFS" | "EIO" | null, log: [] as string[] }));
 
@@ -111,7 +109,7 @@ test.each([
   vi.runOnlyPendingTimers();
   while (faults.length < 2) await new Promise(setImmediate);
   expect([faults[1], vi.getTimerCount()]).toEqual([null, 0]);
-  const { records } = await openHistory(dataDir, BUILT_IN_GAMES).list(0, 9);
+  const { records } = await journalsIn(dataDir).list(0, 9);
   expect(records.map(({ moves }) => moves)).toEqual([["a1-a3"], ["a1", "b1", "c2"]]);
   expect(Object.keys(filesIn(dataDir))).toHaveLength(3);
   await store.close();
@@ -156,8 +154,6 @@ test("settings and imports that the disk refuses leave what was there", async ()
   disk.fault = "ENOSPC";
   const dimmer = { ...DEFAULT_SETTINGS, leds: { ...DEFAULT_SETTINGS.leds, brightness: 5 } };
   await expect(saveSettings(dataDir, dimmer)).rejects.toThrow(/Cannot save .*the disk is full/);
-  await expect(openHistory(dataDir, BUILT_IN_GAMES).import(Buffer.from("game dao"))).rejects.toThrow(
-    /the disk is full/,
-  );
+  await expect(journalsIn(dataDir).import(Buffer.from("game dao"))).rejects.toThrow(/the disk is full/);
   expect(filesIn(dataDir)).toEqual(files);
 });

@@ -10,9 +10,9 @@ import { Pace } from "../../src/records/exchange/pace.js";
 import { readPdn } from "../../src/games/damas/pdn/read.js";
 import { readText } from "../../src/records/exchange/text-read.js";
 import { decodeText } from "../../src/records/decode.js";
-import { MAX_IMPORT_BYTES, openHistory } from "../../src/records/history.js";
+import { MAX_IMPORT_BYTES } from "../../src/records/exchange/import.js";
 import { journalPath } from "../../src/records/journal/ids.js";
-import { CHASM, filesIn, imported, move, scratch, watchedStore } from "./support.js";
+import { CHASM, filesIn, imported, move, scratch, watchedStore, journalsIn } from "./support.js";
 
 const DAMAS = [
   "damas",
@@ -38,7 +38,7 @@ async function playedHistory(headers: readonly Partial<MatchHeader>[], mostPlies
     if (match.outcome === null) void journal.append({ type: "clock", usedMs: 1500 });
   }
   await store.close();
-  const history = openHistory(dataDir, BUILT_IN_GAMES);
+  const history = journalsIn(dataDir);
   const { records } = await history.list(0, Infinity);
   return { history, records: records.toReversed().map((record) => ({ ...record, id: "" })) };
 }
@@ -143,14 +143,14 @@ test.each<[string, Uint8Array, string | undefined, RegExp]>([
   ["under unknown rules", Buffer.from("32-28"), "russian", /leaflet, mini, international, english/],
 ])("a file that is %s is refused, and nothing is written", async (_, file, rules, message) => {
   const dataDir = scratch();
-  await expect(openHistory(dataDir, BUILT_IN_GAMES).import(file, rules)).rejects.toThrow(message);
+  await expect(journalsIn(dataDir).import(file, rules)).rejects.toThrow(message);
   expect(filesIn(dataDir)).toEqual({});
 });
 
 test("export takes ids or numbers, names a wrong one, and tells of a journal that it leaves out", async () => {
   const dataDir = scratch();
   const notices: string[] = [];
-  const history = openHistory(dataDir, BUILT_IN_GAMES, ({ message }) => notices.push(message));
+  const history = journalsIn(dataDir, BUILT_IN_GAMES, ({ message }) => notices.push(message));
   const [first, , third] = await history.import(Buffer.from(`game ${CHASM.setup}\ngame dao\ngame trix`));
   const gamesOf = async (ids: string[]) => (await history.export(ids, "text")).match(/^game \w+/gm);
   expect(await gamesOf(["2", `${first.id}`])).toEqual(["game dao", "game chasm"]);

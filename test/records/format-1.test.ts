@@ -1,13 +1,11 @@
 import { cpSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { SMALL_SQUARES } from "../../src/contracts/board.js";
-import { BUILT_IN_GAMES } from "../../src/games/list.js";
 import { openGame, replayMatch } from "../../src/index.js";
 import { packagePath } from "../../src/package-path.js";
-import { openHistory } from "../../src/records/history.js";
 import { loadSettings } from "../../src/records/settings.js";
 import { words } from "../games/support.js";
-import { imported, move, resumed, scratch, watchedStore } from "./support.js";
+import { imported, move, resumed, scratch, watchedStore, journalsIn } from "./support.js";
 
 // Families' boxes hold files like these. Never write the fixtures again: a new format gets a folder of its own.
 const fixture = (name: string) => packagePath("test/fixtures/format-1", name);
@@ -52,7 +50,7 @@ function copyOfData(): string {
 }
 
 test("journals of format 1 are listed, and their moves are legal", async () => {
-  const { records } = await openHistory(copyOfData(), BUILT_IN_GAMES).list(0, 99);
+  const { records } = await journalsIn(copyOfData()).list(0, 99);
   expect(records.toReversed()).toMatchObject(MATCHES);
   expect(records.filter(({ setup, moves }) => !replayMatch(openGame(setup), moves).ok)).toEqual([]);
 });

@@ -6,14 +6,12 @@ import { pathToFileURL } from "node:url";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
 import type { JournalEntry, MatchStore } from "../../src/contracts/records.js";
-import { BUILT_IN_GAMES } from "../../src/games/list.js";
 import { packagePath } from "../../src/package-path.js";
-import { openHistory } from "../../src/records/history.js";
 import { readJournal } from "../../src/records/journal/format.js";
 import { journalPath } from "../../src/records/journal/ids.js";
 import { sealLine } from "../../src/records/journal/lines.js";
 import { memoryStore } from "../../src/records/memory-store.js";
-import { CHASM, filesIn, move, resumed, scratch, watchedStore } from "./support.js";
+import { CHASM, filesIn, move, resumed, scratch, watchedStore, journalsIn } from "./support.js";
 
 const ENTRIES: JournalEntry[] = [move(0, "a1"), move(1, "b1"), move(1, "c1", "b2"), move(2)];
 const MOVES_AFTER = [[], ["a1"], ["a1", "b1"], ["a1", "c1", "b2"], ["a1", "c1"]];
@@ -116,7 +114,7 @@ describe("a restart", () => {
 
   test("finds the last played match again when the state file is damaged", async () => {
     const { dataDir, id } = await storedMatch();
-    await openHistory(dataDir, BUILT_IN_GAMES).import(Buffer.from("game dao"));
+    await journalsIn(dataDir).import(Buffer.from("game dao"));
     writeFileSync(join(dataDir, "state"), "");
     expect((await resumed(dataDir))?.id).toBe(id);
   });
@@ -166,12 +164,12 @@ test("a journal removed during play is written again whole", async () => {
   const { store } = await watchedStore(dataDir);
   rmSync(path);
   await store.reopen(id)?.journal.append(move(2, "d4"));
-  expect((await openHistory(dataDir, BUILT_IN_GAMES).read(id))?.moves).toEqual(["a1", "c1", "d4"]);
+  expect((await journalsIn(dataDir).read(id))?.moves).toEqual(["a1", "c1", "d4"]);
 });
 
 test("matches keep their order around an import beside the box, which stays on its own match", async () => {
   const dataDir = scratch();
-  const history = openHistory(dataDir, BUILT_IN_GAMES);
+  const history = journalsIn(dataDir);
   const { store } = await watchedStore(dataDir);
   const first = store.begin(CHASM);
   await first.append();

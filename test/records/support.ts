@@ -4,8 +4,13 @@ import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import type { JournalEntry, MatchHeader, MatchRecord } from "../../src/contracts/records.js";
 import { BUILT_IN_GAMES } from "../../src/games/list.js";
-import { openHistory } from "../../src/records/history.js";
+import { exportGames } from "../../src/records/exchange/export.js";
+import { importGames } from "../../src/records/exchange/import.js";
+import { listIds, newestFirst } from "../../src/records/journal/ids.js";
+import { readRecord } from "../../src/records/journal/read.js";
 import { openStore } from "../../src/records/store.js";
+
+import type { Message } from "../../src/words/message.js";
 
 export const CHASM: MatchHeader = {
   setup: "chasm players=2",
@@ -50,9 +55,40 @@ export function filesIn(directory: string): Record<string, Buffer> {
   return Object.fromEntries(files.map((path) => [path, readFileSync(join(directory, path))]));
 }
 
+async function collected<T>(parts: AsyncIterable<T>): Promise<T[]> {
+  const all: T[] = [];
+  for await (const part of parts) all.push(part);
+  return all;
+}
+
+/** The journals of a data directory, read, imported and exported whole. */
+export function journalsIn(dataDir: string, games = BUILT_IN_GAMES, onNotice = (_: Message) => {}) {
+  async function read(id: string) {
+    const record = await readRecord(dataDir, id, onNotice);
+    if (record?.ok === false) onNotice(record.cause);
+    return record?.ok ? record.value : null;
+  }
+  return {
+    read,
+    /** Newest first. */
+    async list(offset: number, limit: number) {
+      const ids = newestFirst(await listIds(dataDir));
+      const records: (MatchRecord | null)[] = [];
+      for (const id of ids.slice(offset, offset + limit)) records.push(await read(id));
+      return { total: ids.length, records: records.filter((record) => record !== null) };
+    },
+    import: async (file: Uint8Array, rules?: string) =>
+      (await collected(importGames(dataDir, games, file, { rules, writers: 2 })))
+        .flat()
+        .map((report) => ({ ...report, code: undefined, values: undefined })),
+    export: async (ids: string[], format: string) =>
+      (await collected(exportGames(dataDir, games, ids, format, onNotice))).join(""),
+  };
+}
+
 /** Imports into an empty history. The records are in the file's order, without their ids. */
 export async function imported(file: string | Uint8Array, rules?: string) {
-  const history = openHistory(scratch(), BUILT_IN_GAMES);
+  const history = journalsIn(scratch());
   const reports = await history.import(typeof file === "string" ? Buffer.from(file) : file, rules);
   const { records } = await history.list(0, Infinity);
   return { history, reports, records: records.toReversed().map((record) => ({ ...record, id: "" })) };

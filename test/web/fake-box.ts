@@ -26,7 +26,14 @@ export async function serveFakeBox({ page = {}, emulated = true, ...options } = 
     command: vi.fn(() => null),
     askToPair: vi.fn(async () => true),
     settings: { ...DEFAULT_SETTINGS, page: { ...DEFAULT_SETTINGS.page, ...page } },
-    history: { import: vi.fn(async () => [{ game: 1, id: "1-i" }]), export: vi.fn(async () => "game dao\n") },
+    history: {
+      importing: vi.fn(async function* () {
+        yield { total: 1, reports: [{ game: 1, id: "1-i" }] };
+      }),
+      exporting: vi.fn(async function* () {
+        yield "game dao\n";
+      }),
+    },
     emulator: emulated ? { setSensor: vi.fn(), setButton: vi.fn() } : null,
   };
   const server = await servePage(box, { port: 0, ...options });

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { MAX_IMPORT_BYTES } from "../../src/records/history.js";
+import { MAX_IMPORT_BYTES } from "../../src/records/exchange/import.js";
 import { DEVICE_KEY, LIMITS } from "../../src/web/protocol.js";
 import { servePage } from "../../src/web/server.js";
 import { scratchDirectory } from "../support/processes.js";
@@ -59,7 +59,7 @@ describe("who is let in", () => {
     await expect(connect({ origin })).rejects.toThrow("403");
     const refused = await fetchRaw("/import", { method: "POST", headers: { origin }, body: "game dao" });
     expect(refused).toMatchObject({ status: 403, text: expect.stringContaining("another site") });
-    expect(box.history.import).not.toHaveBeenCalled();
+    expect(box.history.importing).not.toHaveBeenCalled();
   });
 
   test("by default only one loopback address is listened on", async () => {
@@ -170,7 +170,7 @@ describe("limits", () => {
     const { fetchRaw, box } = await serveFakeBox();
     const headers = { "content-length": MAX_IMPORT_BYTES + 1 };
     expect(await fetchRaw("/import", { method: "POST", headers })).toMatchObject({ status: 413 });
-    expect(box.history.import).not.toHaveBeenCalled();
+    expect(box.history.importing).not.toHaveBeenCalled();
     expect(LIMITS.importBytes).toBe(MAX_IMPORT_BYTES);
   });
 });

@@ -1,5 +1,6 @@
+import { once } from "node:events";
 import type { Command } from "commander";
-import { openHistory } from "../../records/history.js";
+import { exportGames } from "../../records/exchange/export.js";
 import { dataOption } from "../data-directory.js";
 import { gamesFor, pluginOption, type PluginOptions } from "../plugin-option.js";
 
@@ -13,12 +14,12 @@ export function define(command: Command): void {
       const { data } = options;
       const format = options.format.trim().toLowerCase();
       const games = await gamesFor(options);
-      const history = openHistory(data, games, ({ message }) => process.stderr.write(`casilla: ${message}\n`));
-      const text = await history.export(ids, format);
-      if (text === "")
-        process.stderr.write(
-          `casilla: ${data} holds no matches${format === "text" ? "" : ` that ${format} can hold`}.\n`,
-        );
-      process.stdout.write(text);
+      const warn = (sentence: string): void => void process.stderr.write(`casilla: ${sentence}\n`);
+      let isEmpty = true;
+      for await (const part of exportGames(data, games, ids, format, ({ message }) => warn(message))) {
+        isEmpty = false;
+        if (!process.stdout.write(part)) await once(process.stdout, "drain");
+      }
+      if (isEmpty) warn(`${data} holds no matches${format === "text" ? "" : ` that ${format} can hold`}.`);
     });
 }

@@ -26,7 +26,9 @@ export function define(command: Command): void {
       })) {
         total += reports.length;
         refused.push(...reports.filter((report) => report.error !== undefined));
-        const lines = reports.map((report) => `${JSON.stringify(report)}\n`).join("");
+        const lines = reports
+          .map((report) => `${JSON.stringify({ ...report, code: undefined, values: undefined })}\n`)
+          .join("");
         if (!process.stdout.write(lines)) await once(process.stdout, "drain");
       }
       if (refused.length === 0) return;

@@ -30,6 +30,8 @@ export interface ImportOptions {
   readonly rules?: string;
   /** Journals written at a time. Each holds one of Node's four I/O threads, which the serial port needs too. */
   readonly writers: number;
+  /** Hears how many games the file holds, before the first report. */
+  readonly onCount?: (count: number) => void;
 }
 
 export function checkImportSize(bytes: number): void {
@@ -113,6 +115,8 @@ export async function* importGames(
   const rules = readRules(options.rules, checking.formats);
   const { count, drafts } = await findGames(decodeText(file), rules, checking);
 
+  options.onCount?.(count);
+
   let game = 0;
   let reports: ImportReport[] = [];
   const journals = new Map<string, string>();
@@ -120,6 +124,7 @@ export async function* importGames(
     throw new MessageError(message("data-unsaved", { path: dataDir, cause: diskCause(error) }), { cause: error });
   };
   const lastNumber = await takeNumbers(dataDir, count).catch(diskFailed);
+  const importId = newId(lastNumber + 1, "imported");
   for await (const draft of drafts) {
     game++;
     const match = await checkDraft(draft, checking);
@@ -128,7 +133,7 @@ export async function* importGames(
       reports.push({ game, ...match, error, code, values });
     } else {
       const id = newId(lastNumber + game, "imported");
-      journals.set(id, writeJournal(match));
+      journals.set(id, writeJournal(match, { importId }));
       reports.push({ game, id, setup: match.setup, moves: match.moves });
     }
     if (reports.length < GAMES_PER_BATCH && game < count) continue;

@@ -84,7 +84,7 @@ export function loadJournal(id: string, storage: Storage): JournalFile | null {
   const journal = new JournalFile(path, record, text, content.equals(Buffer.from(text)));
   if (damaged) {
     const aside = setAside(path, content, storage);
-    storage.onNotice(message("journal-mended", { path, moves: record.moves.length, aside }));
+    storage.onNotice(message("journal-mended", { id, setup: record.setup, moves: record.moves.length, aside }));
   }
   // Also syncs a last line that a killed process wrote and did not get to sync.
   storage.saver.add(id, journal);

@@ -16,16 +16,28 @@ const firstLine = matchHeader.extend({
   format: z.literal(FORMAT),
   startedAt: z.string(),
   tags: z.array(z.tuple([z.string(), z.string()])).optional(),
+  importId: z.string().optional(),
+  rematchOf: z.string().optional(),
 });
 const outcome = z.object({ winner: count.nullable(), scores: z.array(z.number()).optional(), reason: z.enum(ENDINGS) });
 const entryLine: z.ZodType<JournalEntry> = z.discriminatedUnion("type", [
   z.object({ type: z.literal("moves"), keep: count, add: z.array(z.string()) }),
   z.object({ type: z.literal("roll-off"), roll: count }),
-  z.object({ type: z.literal("seats"), ...seating }),
+  z.object({ type: z.literal("seats"), ...seating, first: count.optional() }),
   z.object({ type: z.literal("coach"), on: z.boolean() }),
   z.object({ type: z.literal("clock"), usedMs: z.number() }),
   z.object({ type: z.literal("end"), outcome: outcome.nullable() }),
 ]);
+
+/** How a match is tied to others on this box. An export leaves it out. */
+export interface JournalLinks {
+  /** The same in all matches of one import. */
+  readonly importId?: string;
+  /** The id of the match before it in a series. */
+  readonly rematchOf?: string;
+  /** The seat, as the match began, of whoever a roll-off has moved to seat 0. */
+  readonly first?: number;
+}
 
 export type JournalReading =
   | { readonly kind: "unreadable" }
@@ -33,6 +45,7 @@ export type JournalReading =
   | {
       readonly kind: "read";
       readonly record: MatchRecord;
+      readonly links: JournalLinks;
       /** The lines that were understood, ready for more to be appended. */
       readonly text: string;
       /** Whether something follows them that was not understood. */
@@ -50,25 +63,34 @@ export function readJournal(id: string, bytes: Uint8Array): JournalReading {
   if (format > FORMAT) return { kind: "newer", format };
   const header = firstLine.safeParse(first).data;
   if (header === undefined) return { kind: "unreadable" };
-  const { startedAt, tags } = header;
+  const { startedAt, tags, importId, rematchOf } = header;
   let record: MatchRecord = { id, startedAt, ...headerOf(header), ...UNPLAYED, ...(tags && { tags }) };
+  let links: JournalLinks = { importId, rematchOf };
+  // Kept apart and changed in place, or each move would cost a copy of all before it.
+  const moves: string[] = [];
   let whole = 1;
   for (; whole < lines.length; whole++) {
     const entry = entryLine.safeParse(unsealLine(lines[whole])).data;
-    if (entry === undefined || (entry.type === "moves" && entry.keep > record.moves.length)) break;
-    record = applyEntry(record, entry);
+    if (entry === undefined || (entry.type === "moves" && entry.keep > moves.length)) break;
+    if (entry.type === "seats" && entry.first !== undefined) links = { ...links, first: entry.first };
+    if (entry.type === "moves") {
+      moves.length = entry.keep;
+      for (const move of entry.add) moves.push(move);
+    }
+    record = applyEntry(record, entry.type === "moves" ? { ...entry, add: [] } : entry);
   }
-  return { kind: "read", record, text: `${lines.slice(0, whole).join("\n")}\n`, damaged: whole < lines.length };
+  const text = `${lines.slice(0, whole).join("\n")}\n`;
+  return { kind: "read", record: { ...record, moves }, links, text, damaged: whole < lines.length };
 }
 
 /** The shortest journal that reads as `match`. */
-export function writeJournal(match: MatchContent): string {
+export function writeJournal(match: MatchContent, links: Omit<JournalLinks, "first"> = {}): string {
   const { startedAt, tags, rollOff, moves, clockUsedMs, outcome } = match;
   const entries: JournalEntry[] = rollOff.map((roll) => ({ type: "roll-off", roll }));
   if (moves.length > 0) entries.push({ type: "moves", keep: 0, add: moves });
   if (clockUsedMs > 0) entries.push({ type: "clock", usedMs: clockUsedMs });
   if (outcome !== null) entries.push({ type: "end", outcome });
-  return [{ format: FORMAT, ...headerOf(match), startedAt, tags }, ...entries].map(sealLine).join("");
+  return [{ format: FORMAT, ...headerOf(match), startedAt, tags, ...links }, ...entries].map(sealLine).join("");
 }
 
 /** Why a journal gives no record, as the end of a sentence. */

@@ -1,7 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { readdir } from "node:fs/promises";
 import { join } from "node:path";
-import { replaceFile } from "../disk.js";
+import { message, MessageError } from "../../words/message.js";
+import { diskCause, isMissing, replaceFile } from "../disk.js";
 
 /*
  * An id is a running number, which orders the matches, then `p` for played or `i` for imported, and a random tail.
@@ -36,14 +38,32 @@ export function journalPath(dataDir: string, id: string): string {
   return join(matchesDirectory(dataDir), id + EXTENSION);
 }
 
-/** The ids among a directory's file names, newest first. */
-export function idsAmong(fileNames: readonly string[]): string[] {
-  return fileNames
-    .flatMap((name) => (name.endsWith(EXTENSION) ? [name.slice(0, -EXTENSION.length)] : []))
-    .filter(isId)
+export function idOfFile(name: string): string | null {
+  const id = name.slice(0, -EXTENSION.length);
+  return name.endsWith(EXTENSION) && isId(id) ? id : null;
+}
+
+export function newestFirst(ids: readonly string[]): string[] {
+  return ids
     .map((id) => ({ id, number: numberOfId(id) }))
     .sort((a, b) => b.number - a.number || (a.id < b.id ? 1 : -1))
     .map(({ id }) => id);
+}
+
+/** The ids among a directory's file names, newest first. */
+export function idsAmong(fileNames: readonly string[]): string[] {
+  return newestFirst(fileNames.flatMap((name) => idOfFile(name) ?? []));
+}
+
+/** The id of every journal, in no order. */
+export async function listIds(dataDir: string): Promise<string[]> {
+  const path = matchesDirectory(dataDir);
+  try {
+    return (await readdir(path)).flatMap((name) => idOfFile(name) ?? []);
+  } catch (error) {
+    if (isMissing(error)) return [];
+    throw new MessageError(message("data-unread", { path, cause: diskCause(error) }), { cause: error });
+  }
 }
 
 const lastImportPath = (dataDir: string): string => join(dataDir, "last-import");

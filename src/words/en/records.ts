@@ -2,6 +2,7 @@ import type { Sentences } from "../sentences.js";
 
 export const records = {
   "disk-full": () => "the disk is full",
+  "disk-file-too-large": () => "the disk is full, or takes no file this large",
   "disk-read-only": () => "the disk is read-only",
   "disk-denied": () => "permission is denied",
   "disk-no-file": () => "there is no such file",
@@ -19,11 +20,13 @@ export const records = {
   "state-rebuilt": ({ path, aside }: { path: string; aside: string }) =>
     `${path} cannot be read and is made again. It is kept as ${aside}.`,
 
+  "state-missing": ({ path }: { path: string }) =>
+    `${path} is missing and is made again. The last match played goes on.`,
   "journal-unopened": ({ path, cause }: { path: string; cause: string }) => `Cannot open ${path}: ${cause}.`,
   "journal-set-aside": ({ path, cause, aside }: { path: string; cause: string; aside: string }) =>
     `Cannot open ${path}: ${cause}. It is kept as ${aside}.`,
-  "journal-mended": ({ path, moves, aside }: { path: string; moves: number; aside: string }) =>
-    `${path} is cut or damaged. The match goes on from move ${moves}, and the file is kept as ${aside}.`,
+  "journal-mended": ({ id, setup, moves, aside }: { id: string; setup: string; moves: number; aside: string }) =>
+    `The file of match ${id} (${setup}) is cut or damaged. The match goes on from move ${moves}, and the file is kept as ${aside}.`,
   "journal-newer": ({ format, known }: { format: number; known: number }) =>
     `it has format ${format} and this Casilla reads format ${known}, so it is left alone until Casilla is updated`,
   "journal-headless": () => "its first line is damaged",
@@ -34,6 +37,11 @@ export const records = {
   "match-ambiguous": ({ name, ids }: { name: string; ids: string }) => `${name} is ambiguous; write ${ids}.`,
   "match-game-gone": ({ id, game }: { id: string; game: string }) =>
     `Match ${id} is of the game ${game}, whose plug-in is not loaded. It stays in the history.`,
+  "match-is-open": () => "A match that is open on the box cannot be deleted. Start or resume another first.",
+  "nothing-to-delete": () => "That is no longer in the history.",
+  "nothing-to-restore": () => "That deletion can no longer be undone.",
+  "player-needs-name": () => "A player needs a name.",
+  "history-stopped": ({ cause }: { cause: string }) => `The history could not be read: ${cause}. Try again.`,
   "either-or": ({ others, last }: { others: string; last: string }) => `${others} or ${last}`,
 
   "export-unknown-format": ({ name, formats }: { name: string; formats: string }) =>

@@ -22,5 +22,5 @@ export const server = {
 
   "upload-without-length": () => "The file's length must be given.",
   "upload-too-large": () => "The file is larger than 20 MB. Split it and import the parts.",
-  "transfer-running": () => "Another import or export is running. Try again when it has finished.",
+  "import-running": () => "Another import is running. Try again when it has finished.",
 } satisfies Sentences;

@@ -2,6 +2,7 @@ import type { records as english } from "../en/records.js";
 
 export const records: typeof english = {
   "disk-full": () => "el disco está lleno",
+  "disk-file-too-large": () => "el disco está lleno, o no admite un archivo tan grande",
   "disk-read-only": () => "el disco es de solo lectura",
   "disk-denied": () => "no hay permiso",
   "disk-no-file": () => "ese archivo no existe",
@@ -17,10 +18,11 @@ export const records: typeof english = {
     `Otra Casilla en marcha está usando ${path}. Detenla, o indica otro directorio con --data.`,
   "state-rebuilt": ({ path, aside }) => `${path} no se puede leer y se crea de nuevo. Se conserva como ${aside}.`,
 
+  "state-missing": ({ path }) => `Falta ${path}, y se crea de nuevo. Sigue la última partida jugada.`,
   "journal-unopened": ({ path, cause }) => `No se puede abrir ${path}: ${cause}.`,
   "journal-set-aside": ({ path, cause, aside }) => `No se puede abrir ${path}: ${cause}. Se conserva como ${aside}.`,
-  "journal-mended": ({ path, moves, aside }) =>
-    `${path} está cortado o dañado. La partida sigue desde la jugada ${moves}, y el archivo se conserva como ${aside}.`,
+  "journal-mended": ({ id, setup, moves, aside }) =>
+    `El archivo de la partida ${id} (${setup}) está cortado o dañado. La partida sigue desde la jugada ${moves}, y el archivo se conserva como ${aside}.`,
   "journal-newer": ({ format, known }) =>
     `tiene el formato ${format} y esta Casilla lee el ${known}, así que no se toca hasta que se actualice Casilla`,
   "journal-headless": () => "su primera línea está dañada",
@@ -30,6 +32,11 @@ export const records: typeof english = {
   "match-ambiguous": ({ name, ids }) => `${name} es ambiguo; escribe ${ids}.`,
   "match-game-gone": ({ id, game }) =>
     `La partida ${id} es del juego ${game}, cuyo complemento no está cargado. Sigue en el historial.`,
+  "match-is-open": () => "No se puede borrar una partida que está abierta en la caja. Empieza o reanuda otra primero.",
+  "nothing-to-delete": () => "Eso ya no está en el historial.",
+  "nothing-to-restore": () => "Ese borrado ya no se puede deshacer.",
+  "player-needs-name": () => "Un jugador necesita un nombre.",
+  "history-stopped": ({ cause }) => `No se ha podido leer el historial: ${cause}. Inténtalo de nuevo.`,
   "either-or": ({ others, last }) => `${others} o ${last}`,
 
   "export-unknown-format": ({ name, formats }) => `No existe el formato ${name}; debe ser uno de estos: ${formats}.`,

@@ -20,5 +20,5 @@ export const server: typeof english = {
 
   "upload-without-length": () => "Hay que indicar el tamaño del archivo.",
   "upload-too-large": () => "El archivo ocupa más de 20 MB. Divídelo e importa las partes.",
-  "transfer-running": () => "Hay otra importación o exportación en marcha. Inténtalo cuando termine.",
+  "import-running": () => "Hay otra importación en marcha. Inténtalo cuando termine.",
 };

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { gameIdOf } from "../../descriptions.js";
-import { LIMITS, type MatchSummary } from "../../protocol.js";
+import type { MatchSummary } from "../../../contracts/history.js";
+import { LIMITS } from "../../protocol.js";
 import { commandAndTidy } from "../board/emulated-box.js";
 import { findGame, knownGames } from "../games/known-games.js";
 import { explain, exportFile, importFile, type ImportLine } from "../link/requests.js";

@@ -1,0 +1,60 @@
+import type { MatchSummary } from "../../contracts/history.js";
+import type { MatchRecord } from "../../contracts/records.js";
+import { fingerprintOf } from "../fingerprint.js";
+import type { JournalLinks } from "../journal/format.js";
+import { wasPlayed } from "../journal/ids.js";
+
+/** All that the index knows of one journal. */
+export interface Entry extends MatchSummary, JournalLinks {
+  /** The journal's length in bytes. It only grows, so another length means that it must be read again. */
+  readonly size: number;
+  /** Imported matches only. */
+  readonly fingerprint?: string;
+}
+
+export function entryOf(record: MatchRecord, links: JournalLinks, size: number): Entry {
+  const { id, startedAt, setup, seats, names, coach, rollOff, clockUsedMs, outcome, moves } = record;
+  const fingerprint = wasPlayed(id) ? undefined : fingerprintOf(record);
+  const plies = moves.length;
+  return {
+    id,
+    startedAt,
+    setup,
+    seats,
+    names,
+    coach,
+    rollOff,
+    clockUsedMs,
+    outcome,
+    plies,
+    size,
+    fingerprint,
+    ...links,
+  };
+}
+
+export function summaryOf(entry: Entry, names: readonly string[]): MatchSummary {
+  const { id, startedAt, setup, seats, coach, rollOff, clockUsedMs, outcome, plies, importId } = entry;
+  return { id, startedAt, setup, seats, names, coach, rollOff, clockUsedMs, outcome, plies, importId };
+}
+
+/** Gives entries one copy of each value that they have in common, which halves the memory of a large index. */
+export function sharing(): (entry: Entry) => Entry {
+  const known = new Map<string, unknown>();
+  function shared<T>(value: T): T {
+    const key = JSON.stringify(value);
+    if (!known.has(key)) known.set(key, value);
+    return known.get(key) as T;
+  }
+  return (entry) => {
+    const { setup, seats, names, rollOff, outcome, importId } = entry;
+    return Object.assign(entry, {
+      setup: shared(setup),
+      seats: shared(seats),
+      names: shared(names),
+      rollOff: shared(rollOff),
+      outcome: shared(outcome),
+      ...(importId && { importId: shared(importId) }),
+    });
+  };
+}

@@ -1,0 +1,22 @@
+import type { RunningBox } from "../contracts/box.js";
+import { type Answers, type HistoryRequest, LIMITS } from "./protocol.js";
+
+export function answerFromHistory(box: RunningBox, request: HistoryRequest): Promise<Answers[HistoryRequest["type"]]> {
+  const { history } = box;
+  switch (request.type) {
+    case "history": {
+      const { offset, player, game, origin, from, until } = request;
+      return history.search({ offset, player, game, origin, from, until, limit: LIMITS.historyPage });
+    }
+    case "series":
+      return history.series(request.match);
+    case "players":
+      return history.players();
+    case "rename":
+      return history.rename(request.from, request.to).then(() => null);
+    case "delete":
+      return history.delete(request.what, box.view().match?.id ?? null);
+    case "restore":
+      return history.restore(request.undo).then(() => null);
+  }
+}
