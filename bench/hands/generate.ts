@@ -12,7 +12,6 @@ import {
   type Motion,
   type Move,
   movesOf,
-  openGame,
   PASS,
   pick,
   type Piece,
@@ -20,6 +19,8 @@ import {
   seededRandom,
   startMatch,
 } from "../../src/index.js";
+import { BUILT_IN_GAMES } from "../../src/games/list.js";
+import type { GameList } from "../../src/kit/game-list.js";
 import type { Trace } from "../../src/sensing/trace.js";
 import { type Habit, SPANS } from "./habits.js";
 import { Hand } from "./hand.js";
@@ -34,6 +35,8 @@ export interface Sitting {
   readonly seats?: readonly Player[];
   /** The players avoid ending the game where they can. */
   readonly endless?: boolean;
+  /** The built-in ones unless given. */
+  readonly games?: GameList;
 }
 
 export interface GeneratedTrace extends Trace {
@@ -232,14 +235,14 @@ class Players {
 
 /** A random game of at most `plies` moves, as a hand with these habits would play it. */
 export function generateTrace(sitting: Sitting, habits: readonly Habit[], seed: number, plies: number): GeneratedTrace {
-  const { setup, profile, endless = false } = sitting;
-  const start = startMatch(openGame(setup));
+  const { setup, profile, endless = false, games = BUILT_IN_GAMES } = sitting;
+  const start = startMatch(games.openGame(setup));
   const seats = sitting.seats ?? Array.from({ length: start.game.seats }, (): Player => "human");
   // Without a tray, a placed piece that is carried off in thought is taken back, and then asked about.
   const losesNames = start.game.tray !== null && profile !== "tray";
   const shown = habits.filter((habit) => habit !== "ponder" || !losesNames);
   const hand = new Hand(seededRandom(seed), shown, setUpSensors(start, profile));
-  const players = new Players(hand, start, { setup, profile, seats, endless });
+  const players = new Players(hand, start, { setup, profile, seats, endless, games });
   while (players.match.outcome === null && players.match.ply < plies) players.takeTurn();
   const header = { setup: start.game.setup.text, profile, seats, moves: [], coach: false };
   return { ...header, line: 0, events: hand.events, meant: movesOf(players.match), done: players.done };

@@ -1,4 +1,5 @@
-import { type Match, type Move, openGame, PASS, playMove, replayMatch } from "../../src/index.js";
+import { BUILT_IN_GAMES } from "../../src/games/list.js";
+import { type Match, type Move, PASS, playMove, replayMatch } from "../../src/index.js";
 import type { TimedEvent, Trace } from "../../src/sensing/trace.js";
 import { type ReaderRun, readyRun } from "./run.js";
 
@@ -19,8 +20,8 @@ function deliver(run: ReaderRun, event: TimedEvent): void {
 }
 
 /** Runs a trace through the reader alone. The computer sticks to its latest reply until it has another. */
-export function readTrace({ setup, profile, seats, moves, events }: Trace): ReaderRun {
-  const start = replayMatch(openGame(setup), moves);
+export function readTrace({ setup, profile, seats, moves, events }: Trace, games = BUILT_IN_GAMES): ReaderRun {
+  const start = replayMatch(games.openGame(setup), moves);
   if (!start.ok) throw new Error(start.error);
   const guidedSeats = seats.flatMap((player, seat) => (player === "human" ? [] : [seat]));
   const run = readyRun({ match: start.value, profile, guidedSeats, ignored: [] });

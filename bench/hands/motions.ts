@@ -1,6 +1,7 @@
 import { fileOf, rankOf, type Square, squareAt } from "../../src/contracts/board.js";
 import { type Motion, pick, shuffled } from "../../src/index.js";
 import { squaresBetween } from "../../src/kit/grid.js";
+import { alsoChanged, landsOnVictim } from "../../src/kit/pieces.js";
 import { SPANS } from "./habits.js";
 import type { Hand } from "./hand.js";
 
@@ -15,6 +16,7 @@ export interface Ends {
 
 /** The ends of a move that handles one piece and no other; null for any other move. */
 export function onePieceEnds(motion: Motion): Ends | null {
+  if (alsoChanged(motion).length > 0) return null;
   if (motion.kind === "place") return { from: null, to: motion.to };
   if (motion.kind === "carry") return motion.victims.length === 0 ? motion : null;
   if (motion.kind !== "push" || motion.line.length > 1 || motion.to === null) return null;
@@ -49,7 +51,17 @@ function jump(hand: Hand, { from, to, routes }: Carry): void {
   hand.bringTo(to);
 }
 
+/** The victim leaves before the piece is picked up, or while it is in the air. */
+function takeSquare(hand: Hand, { from, to }: Carry): void {
+  const [first, second] = shuffled(hand.random, [from, to]);
+  hand.lift(first);
+  hand.wait(SPANS.betweenParts);
+  hand.lift(second);
+  hand.bringTo(to);
+}
+
 function carry(hand: Hand, motion: Carry): void {
+  if (landsOnVictim(motion)) return takeSquare(hand, motion);
   const victims = shuffled(hand.random, motion.victims);
   const takenFirst = hand.shows("order") ? victims.splice(0) : [];
   for (const victim of takenFirst) {
@@ -91,6 +103,11 @@ function pushPieceByPiece(hand: Hand, { line, to }: Push): void {
 export function perform(hand: Hand, motion: Motion): void {
   if (motion.kind === "place") place(hand, motion.to);
   if (motion.kind === "carry") carry(hand, motion);
+  for (const { square, piece } of alsoChanged(motion)) {
+    hand.wait(SPANS.betweenParts);
+    if (hand.has(square)) hand.lift(square);
+    if (piece !== null) hand.bringTo(square);
+  }
   if (motion.kind !== "push") return;
   const byPiece = motion.line.length === 1 || hand.shows("order") || hand.shows("centre", 0.5);
   (byPiece ? pushPieceByPiece : shove)(hand, motion);

@@ -7,10 +7,10 @@ import { HISTORY_LENGTH, type Report, SEQUENCE_RANGE, wrappedDistance } from "./
  * - `early`: changes are missing before it, and the bridge can send them again.
  * - `broken`: what happened in between can no longer be known.
  */
-export type Standing = "next" | "current" | "old" | "early" | "broken";
+export type ReportOrder = "next" | "current" | "old" | "early" | "broken";
 
 /** Where a report stands against the last one that was taken. */
-export function standingOf(report: Report, last: Report): Standing {
+export function orderOf(report: Report, last: Report): ReportOrder {
   const ahead = wrappedDistance(last.sequence, report.sequence, SEQUENCE_RANGE);
   if (ahead > HISTORY_LENGTH || ahead < -HISTORY_LENGTH) return "broken";
   if (report.type === "change") return ahead === 1 ? "next" : ahead > 1 ? "early" : "old";

@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import type { Clock } from "../../src/contracts/clock.js";
 import { BridgeTime } from "./bridge-time.js";
 import { helloMessage, NO_SESSION, pollMessage, type Report, SEQUENCE_RANGE, wrappedDistance } from "./protocol.js";
-import { standingOf } from "./report-order.js";
+import { orderOf } from "./report-order.js";
 
 /** Once a second, well within the 5 s after which the bridge gives its host up. */
 const TICKS_PER_POLL = 4;
@@ -69,10 +69,10 @@ export class Session {
   }
 
   private follow(report: Report, last: Report, at: number): void {
-    const standing = standingOf(report, last);
-    if (standing === "broken") this.listener.ended("noise");
-    if (standing === "early") this.noteGap(report, last);
-    if (standing !== "next") return;
+    const order = orderOf(report, last);
+    if (order === "broken") this.listener.ended("noise");
+    if (order === "early") this.noteGap(report, last);
+    if (order !== "next") return;
     this.last = report;
     if (this.gap) this.gap = report.sequence === this.gap.through ? null : { ...this.gap, ticks: 0 };
     this.listener.changed(report, at);

@@ -1,16 +1,17 @@
 import type { Colour } from "../../src/contracts/board.js";
 import type { View } from "../../src/contracts/view.js";
+import { BUILT_IN_GAMES } from "../../src/games/list.js";
 import { Canvas } from "../../src/lights/canvas.js";
 import { seatColour } from "../../src/lights/colours.js";
 import { paint } from "../../src/lights/index.js";
-import { WOOD_SIGNALS, type SignalName } from "../../src/lights/signals.js";
+import { WINKS, type SignalName } from "../../src/lights/signals.js";
 import { hex, moved, rect } from "./svg.js";
 
 const BOARD = "#1c1713";
 const UNLIT = "#2c2621";
 /** Later than the end of any flourish. */
 const AT_REST_MS = 600_000;
-/** The stretch of time that a strip shows: enough for rosewood's four winks. */
+/** The stretch of time that a strip shows: enough for four winks. */
 const STRIP_MS = 2200;
 
 /** The 4×4 board as the box lights it. */
@@ -18,7 +19,7 @@ export function boardPicture(x: number, y: number, size: number, view: View, at 
   const margin = size * 0.05;
   const step = (size - 2 * margin) / 4;
   const gap = step * 0.08;
-  const squares = paint(view, at).map((colour, cell) => {
+  const squares = paint(view, at, BUILT_IN_GAMES).map((colour, cell) => {
     const [left, top] = [cell % 4, 3 - (cell >> 2)].map((n) => margin + n * step + gap);
     return rect(left, top, step - 2 * gap, step - 2 * gap, {
       rx: step * 0.2,
@@ -33,7 +34,7 @@ export function signalStrip(x: number, y: number, width: number, height: number,
   const border = height * 0.12;
   const scale = (width - 2 * border) / STRIP_MS;
   // A second round of winks would spoil the count.
-  const isCount = Object.values<SignalName>(WOOD_SIGNALS).includes(signal);
+  const isCount = WINKS.includes(signal);
   const beats: string[] = [];
   for (let now = 0; now < STRIP_MS;) {
     const canvas = new Canvas("basic", now, false);

@@ -24,6 +24,7 @@ export const SIGNAL_LEGEND: Readonly<Record<SignalName, { readonly look: string;
   take: { look: "White, blinking fast", meaning: words("Take this piece", "Levanta esta pieza") },
   put: { look: "A slow pulse in the owner's colour", meaning: words("Put a piece of this colour here", "Pon aquí una pieza de este color") },
   forbidden: { look: "Red, in double blinks", meaning: words("That is not allowed", "Eso no está permitido") },
+  reason: { look: "Pale blue, in the same blinks", meaning: words("This is why", "Este es el motivo") },
   doomed: { look: "Red, dying away", meaning: words("This piece falls or is captured", "Esta pieza cae o es capturada") },
   line: { look: "Half bright", meaning: words("Part of a line, path or shape", "Parte de una fila, camino o figura") },
   crest: { look: "A pale light that travels", meaning: words("Follow me: it goes this way", "Sígueme: va por aquí") },
@@ -33,10 +34,10 @@ export const SIGNAL_LEGEND: Readonly<Record<SignalName, { readonly look: string;
   wins: { look: "Bright green", meaning: words("Coach: this move wins", "Entrenador: esta jugada gana") },
   draws: { look: "Pale blue, less bright", meaning: words("Coach: this move draws", "Entrenador: esta jugada empata") },
   loses: { look: "Dim red", meaning: words("Coach: this move loses", "Entrenador: esta jugada pierde") },
-  maple: { look: "Yellow, one wink", meaning: words("Maple", "Arce") },
-  zebrano: { look: "Cyan, two winks", meaning: words("Zebrano", "Zebrano") },
-  padouk: { look: "Coral, three winks", meaning: words("Padouk", "Padouk") },
-  rosewood: { look: "Purple, four winks", meaning: words("Rosewood", "Palosanto") },
+  oneWink: { look: "Yellow, one wink", meaning: words("Maple", "Arce") },
+  twoWinks: { look: "Cyan, two winks", meaning: words("Zebrano", "Zebrano") },
+  threeWinks: { look: "Coral, three winks", meaning: words("Padouk", "Padouk") },
+  fourWinks: { look: "Purple, four winks", meaning: words("Rosewood", "Palosanto") },
   fault: { look: "Dim violet", meaning: words("This sensor is stuck", "Este sensor está atascado") },
 };
 

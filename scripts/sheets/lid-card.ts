@@ -1,6 +1,8 @@
 import { GAME_IDS, GAME_NAMES, openGame, quartoTraits, type Piece } from "../../src/index.js";
 import { SEAT_COLOURS, seatColour } from "../../src/lights/colours.js";
-import { pieceColour, woodOf } from "../../src/lights/pieces.js";
+import { pieceColour, winksOf } from "../../src/lights/pieces.js";
+import { BUILT_IN_GAMES } from "../../src/games/list.js";
+import type { Scene } from "../../src/lights/scene.js";
 import type { SignalName } from "../../src/lights/signals.js";
 import { boardPicture, signalStrip } from "./leds.js";
 import { ICON_LEGEND, PICTURES, PRESSES, SIGNAL_LEGEND, words, type Language } from "./legend.js";
@@ -79,8 +81,8 @@ function beside(x: number, middle: number, meaning: string, width: number): stri
 
 function signalColumn(language: Language): string[] {
   const rows = Object.entries(SIGNAL_LEGEND).flatMap(([signal, { meaning }], n) => [
-    signalStrip(0, 4 + n * 6.45, 18, 5, signal as SignalName),
-    beside(20.5, 6.5 + n * 6.45, meaning[language], 48),
+    signalStrip(0, 4 + n * 6.2, 18, 5, signal as SignalName),
+    beside(20.5, 6.5 + n * 6.2, meaning[language], 48),
   ]);
   return [heading(0, 0, 67, TEXTS.signals[language]), ...rows];
 }
@@ -93,10 +95,14 @@ function pictureColumn(language: Language): string[] {
   return [heading(0, 0, 66, TEXTS.pictures[language]), ...rows];
 }
 
+function looksOf(id: string): Pick<Scene, "lookOf"> {
+  return { lookOf: (piece) => BUILT_IN_GAMES.get(id).lights?.look?.(piece) ?? {} };
+}
+
 function quartoPiece(piece: Piece, slot: number): string {
   const { large, triangular, dotted } = quartoTraits(slot);
   const half = large ? 2.9 : 1.8;
-  const fill = hex(pieceColour(piece));
+  const fill = hex(pieceColour(looksOf("quarto"), piece));
   const body = triangular
     ? tag("path", { d: `M${-half} ${half}H${half}L0 ${-half}Z`, fill })
     : rect(-half, -half, 2 * half, 2 * half, { fill });
@@ -104,7 +110,7 @@ function quartoPiece(piece: Piece, slot: number): string {
 }
 
 function kudosuPiece(piece: Piece, language: Language): string {
-  const wood = woodOf(piece);
+  const wood = winksOf(looksOf("kudosu"), piece);
   const name = wood === null ? "" : SIGNAL_LEGEND[wood].meaning[language];
   return (
     circle(0, -1.2, 1.9, { fill: hex(seatColour(piece.seat ?? 0)) }) +

@@ -1,7 +1,7 @@
 import { LUDO_BOARD_SIZE, LUDO_HOME_COLUMN, LUDO_LAST, LUDO_PRISON, LUDO_SIDES, LUDO_TRACK } from "../../src/index.js";
 import { ludoSide, ludoSpot, type LudoSpot, type Seat } from "../../src/index.js";
 import { seatColour, shade } from "../../src/lights/colours.js";
-import { progressOf, sheetNumber } from "../../src/lights/ludo.js";
+import { progressOf, sheetNumber } from "../../src/games/ludo/lights.js";
 import { boardPicture } from "./leds.js";
 import { words, type Language } from "./legend.js";
 import { matchView } from "./sample-view.js";

@@ -71,7 +71,7 @@ export class LiveBox implements RunningBox {
     this.emulator = panel;
     this.latestLights = PROFILE_SENSORS[profile].map(() => 0);
     this.recorder = record ? new Recorder(record, this.games, profile, clock) : null;
-    this.painter = new Painter(clock, settings.leds, (frame) => {
+    this.painter = new Painter(clock, this.games, settings.leds, (frame) => {
       hardware.show(frame);
       if (!panel) this.sawLights(frame);
     });

@@ -2,6 +2,7 @@ import type { Frame } from "../contracts/board.js";
 import type { Clock } from "../contracts/clock.js";
 import type { Settings } from "../contracts/settings.js";
 import type { View } from "../contracts/view.js";
+import type { GameList } from "../kit/game-list.js";
 import { nextPaintAt, paint, toLevels } from "../lights/index.js";
 
 /** Keeps the LEDs showing the latest View, and sleeps while its picture is still. */
@@ -11,6 +12,7 @@ export class Painter {
 
   constructor(
     private readonly clock: Clock,
+    private readonly games: GameList,
     private readonly leds: Settings["leds"],
     private readonly show: (frame: Frame) => void,
   ) {}
@@ -18,12 +20,12 @@ export class Painter {
   paint(view: View): void {
     this.stop();
     const now = this.clock.now();
-    const frame = toLevels(paint(view, now), this.leds);
+    const frame = toLevels(paint(view, now, this.games), this.leds);
     if (frame.some((colour, led) => colour !== this.shown[led])) {
       this.shown = frame;
       this.show(frame);
     }
-    const next = nextPaintAt(view, now);
+    const next = nextPaintAt(view, now, this.games);
     if (next !== null) this.timer = this.clock.setTimeout(() => this.paint(view), Math.ceil(next - now));
   }
 

@@ -58,3 +58,13 @@ export function changesOf(layout: Layout, motion: Motion): Map<Square, Piece | n
   for (const { square, piece } of alsoChanged(motion)) changes.set(square, piece);
   return changes;
 }
+
+/** What stands on the squares once a hand has made the motion. */
+export function layoutAfter(layout: Layout, motion: Motion): Layout {
+  const after = new Map(layout);
+  for (const [square, piece] of changesOf(layout, motion)) {
+    if (piece === null) after.delete(square);
+    else after.set(square, piece);
+  }
+  return after;
+}

@@ -4,7 +4,7 @@ import { AT_REST } from "./canvas.js";
 import { DARK } from "./colours.js";
 import { showCorrections } from "./corrections.js";
 import { guide, pointAt, showMoveMade } from "./moves.js";
-import { drawQuartoPiece, isQuartoPiece, showOwner, woodOf } from "./pieces.js";
+import { drawPiece, hasPicture, showOwner, winksOf } from "./pieces.js";
 import { isOffer, showQuestion } from "./questions.js";
 import { showResult } from "./results.js";
 import { isUntouched, lastMotion, motionAt, slotsHolding, type Scene } from "./scene.js";
@@ -14,7 +14,7 @@ import { showLifted, showRethink, showTurn } from "./turn.js";
 /** The thinking light circles the middle of the picture. */
 const ORBIT = [5, 9, 10, 6];
 const ORBIT_STEP_MS = 160;
-/** A Quarto piece that one person has handed to another is shown this long, as a check. */
+/** A piece that one person has handed to another is shown this long, as a check. */
 const GIFT_MS = 900;
 
 export function showThinking({ canvas, colour, match }: Scene): void {
@@ -23,26 +23,27 @@ export function showThinking({ canvas, colour, match }: Scene): void {
 }
 
 /** Whose piece stands on each square, and what rests in the tray. */
-function showOwners({ canvas, game, occupied, pieces }: Scene): void {
-  for (const [square, piece] of pieces) if (occupied.has(square)) showOwner(canvas, square, piece);
+function showOwners(scene: Scene): void {
+  const { canvas, game, occupied, pieces } = scene;
+  for (const [square, piece] of pieces) if (occupied.has(square)) showOwner(scene, square, piece);
   game.tray?.forEach((piece, n) => {
     const slot = TRAY_SLOTS[n];
-    const wood = woodOf(piece);
+    const winks = winksOf(scene, piece);
     if (!occupied.has(slot)) return;
-    if (wood === null) showOwner(canvas, slot, piece);
-    else canvas.show(slot, "owner", canvas.colourNow(wood, DARK, AT_REST));
+    if (winks === null) showOwner(scene, slot, piece);
+    else canvas.show(slot, "owner", canvas.colourNow(winks, DARK, AT_REST));
   });
 }
 
-/** The Quarto piece to be placed stays on show for as long as someone has yet to find it. */
+/** The piece to be placed stays on show for as long as someone has yet to find it. */
 function showGiven(scene: Scene): void {
   const { canvas, game, match } = scene;
   const given = lastMotion(scene);
-  if (given.kind !== "give" || !isQuartoPiece(given.piece)) return;
+  if (given.kind !== "give" || !hasPicture(scene, given.piece)) return;
   const [slot] = slotsHolding(scene, given.piece);
   const wasHanded = match.justMoved && match.seats[game.turn(match.positionBefore)] === "human";
   const isFound = canvas.profile === "tray" ? slot === undefined : wasHanded;
-  if (!isFound || canvas.isBefore(match.since + GIFT_MS)) drawQuartoPiece(canvas, given.piece);
+  if (!isFound || canvas.isBefore(match.since + GIFT_MS)) drawPiece(scene, given.piece);
 }
 
 /** What the seat to move may do, or is asked to do for the computer. */
@@ -83,7 +84,7 @@ export function showBoard(scene: Scene, hand: HandView): void {
   else if (isInPlay && asked === null) showPlay(scene, hand);
   if (isInPlay && isUntouched(scene)) showMoveMade(scene);
   for (const square of [...missing, ...extra]) canvas.show(square, "touched");
-  if (asked === null) showCorrections(canvas, hand);
+  if (asked === null) showCorrections(scene, hand);
   for (const { sensor, ignored } of hand.faults) if (!ignored) canvas.show(sensor, "fault");
   if (asked !== null) showQuestion(scene, asked);
 }

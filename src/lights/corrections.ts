@@ -1,34 +1,37 @@
 import { isTraySlot } from "../contracts/board.js";
 import type { HandView } from "../contracts/hand.js";
 import type { Piece } from "../kit/game.js";
-import type { Canvas, Timing } from "./canvas.js";
-import { drawQuartoPiece, isQuartoPiece, showOwner, showPut } from "./pieces.js";
+import type { Timing } from "./canvas.js";
+import { drawPiece, hasPicture, showOwner, showPut } from "./pieces.js";
+import type { Scene } from "./scene.js";
 
 /** A square and the picture of its Quarto piece take turns on the board, each for this long. */
 const TAKE_TURNS_MS = 1100;
 
 /** Shows the piece's picture for every second spell. */
-export function alternateWithPicture(canvas: Canvas, piece: Piece, { since = 0 }: Timing, first: boolean): void {
-  const spell = canvas.step(since, TAKE_TURNS_MS);
-  if (spell !== null && (spell % 2 === 0) === first) drawQuartoPiece(canvas, piece);
+export function alternateWithPicture(scene: Scene, piece: Piece, { since = 0 }: Timing, first: boolean): void {
+  const spell = scene.canvas.step(since, TAKE_TURNS_MS);
+  if (spell !== null && (spell % 2 === 0) === first) drawPiece(scene, piece);
 }
 
 /**
- * Take this, put one here, that is not allowed. Tray slots and Quarto pieces are asked for one at a time, since each
+ * Take this, put one here, that is not allowed and this is why. Tray slots and pieces with a picture are asked for one at a time, since each
  * wants a different piece; the rest wait dimly.
  */
-export function showCorrections(canvas: Canvas, { state, take, put, forbidden }: HandView): void {
-  const inTurn = put.filter(({ sensor, piece }) => isTraySlot(sensor) || isQuartoPiece(piece));
+export function showCorrections(scene: Scene, { state, take, put, forbidden, reason }: HandView): void {
+  const { canvas } = scene;
+  for (const square of reason?.squares ?? []) canvas.show(square, "reason");
+  const inTurn = put.filter(({ sensor, piece }) => isTraySlot(sensor) || hasPicture(scene, piece));
   const next = inTurn.find(({ sensor }) => !isTraySlot(sensor)) ?? inTurn.at(0);
   for (const request of put) {
-    if (request === next || !inTurn.includes(request)) showPut(canvas, request.sensor, request.piece);
-    else showOwner(canvas, request.sensor, request.piece);
+    if (request === next || !inTurn.includes(request)) showPut(scene, request.sensor, request.piece);
+    else showOwner(scene, request.sensor, request.piece);
   }
   for (const sensor of take) canvas.show(sensor, "take");
   for (const sensor of forbidden) canvas.show(sensor, "forbidden");
-  if (next === undefined || !isQuartoPiece(next.piece) || state === "steady" || state === "moving") return;
+  if (next === undefined || !hasPicture(scene, next.piece) || state === "steady" || state === "moving") return;
   // The picture would hide pieces that are in the way, so they go first.
   if ([...take, ...forbidden].some((sensor) => !isTraySlot(sensor))) return;
-  if (isTraySlot(next.sensor)) drawQuartoPiece(canvas, next.piece);
-  else alternateWithPicture(canvas, next.piece, {}, false);
+  if (isTraySlot(next.sensor)) drawPiece(scene, next.piece);
+  else alternateWithPicture(scene, next.piece, {}, false);
 }

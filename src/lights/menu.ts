@@ -2,9 +2,10 @@ import type { Colour } from "../contracts/board.js";
 import { type Level, type Player, STEPS } from "../contracts/opponent.js";
 import type { MenuView } from "../contracts/view.js";
 import type { Seat } from "../kit/game.js";
+import type { GameList } from "../kit/game-list.js";
 import type { Canvas } from "./canvas.js";
 import { WHITE, seatColour, shade } from "./colours.js";
-import { EMBLEMS, EVERY_CELL, ICONS, drawShape, rowOf } from "./pictures.js";
+import { EVERY_CELL, ICONS, drawShape, rowOf, shape } from "./pictures.js";
 
 /** An entry comes up with a flash that fades in a fifth of a second, at 30 frames a second. */
 const FLASH_STEP_MS = 33;
@@ -27,7 +28,7 @@ function drawSeat(canvas: Canvas, seat: Seat, player: Player, tint: (colour: Col
   else drawShape(canvas, row.slice(0, strengthOf(player)), tint(WHITE));
 }
 
-export function showMenu(canvas: Canvas, menu: MenuView): void {
+export function showMenu(canvas: Canvas, menu: MenuView, games: GameList): void {
   const flash = 1 - (canvas.step(menu.since, FLASH_STEP_MS, FLASH_STEPS) ?? FLASH_STEPS) / FLASH_STEPS;
   const flashing = (colour: Colour): Colour => shade(colour, 0.85 + 0.15 * flash, 0.6 * flash);
   const waiting = (colour: Colour): Colour => canvas.colourNow("owner", colour);
@@ -36,8 +37,10 @@ export function showMenu(canvas: Canvas, menu: MenuView): void {
       return drawShape(canvas, ICONS[menu.action], flashing(WHITE));
     case "more":
       return drawShape(canvas, ICONS.more, flashing(WHITE));
-    case "game":
-      return drawShape(canvas, EMBLEMS[menu.game].shape, flashing(EMBLEMS[menu.game].colour));
+    case "game": {
+      const { emblem } = games.get(menu.game);
+      return drawShape(canvas, shape(emblem.shape), flashing(emblem.colour));
+    }
     case "seats":
       return menu.seats.forEach((player, seat) => drawSeat(canvas, seat, player, flashing));
     case "seat":
@@ -46,7 +49,7 @@ export function showMenu(canvas: Canvas, menu: MenuView): void {
       );
     case "option": {
       // The top row counts which option this is; the rest holds a light for each value, the chosen one bright.
-      const { colour } = EMBLEMS[menu.game];
+      const { colour } = games.get(menu.game).emblem;
       drawShape(canvas, rowOf(3).slice(0, menu.optionIndex + 1), WHITE);
       drawShape(canvas, EVERY_CELL.slice(0, menu.valueCount), waiting(colour));
       return drawShape(canvas, [menu.valueIndex], flashing(colour));

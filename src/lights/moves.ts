@@ -1,13 +1,14 @@
 import type { Colour } from "../contracts/board.js";
 import type { Motion, Piece } from "../kit/game.js";
+import { alsoChanged } from "../kit/pieces.js";
 import { AT_REST, type Timing } from "./canvas.js";
 import { seatColour } from "./colours.js";
-import { drawQuartoPiece, showPut, woodOf } from "./pieces.js";
+import { drawPiece, showPut, winksOf } from "./pieces.js";
 import { RUN_STEP_MS, crestAt } from "./runs.js";
 import { lastMotion, originOf, pathOf, slotsHolding, victimsOf, type Scene } from "./scene.js";
 import { FEW_ROUNDS, periodOf, type SignalName } from "./signals.js";
 
-/** How long a move's square shows before the wood is named on it. */
+/** How long a move's square shows before the kind is named on it. */
 const WHERE_MS = 900;
 
 /** Points at a move with one signal. A dip runs along it a few times, to tell its start from its end. */
@@ -23,14 +24,14 @@ export function pointAt(scene: Scene, motion: Motion, signal: SignalName, colour
   if (motion.kind !== "place" && motion.kind !== "give") return;
   const [slot] = slotsHolding(scene, motion.piece);
   if (slot !== undefined) canvas.show(slot, signal, colour, timing);
-  if (motion.kind === "give") return drawQuartoPiece(canvas, motion.piece);
-  const wood = woodOf(motion.piece);
-  if (wood === null) return;
-  // The square says where, then winks which wood, in turn; it rests on the wood unless the tray shows that.
-  const since = canvas.round(WHERE_MS + periodOf(wood), timing);
-  if (since === null && slot === undefined) canvas.show(motion.to, wood, colour, AT_REST);
+  if (motion.kind === "give") return drawPiece(scene, motion.piece);
+  const winks = winksOf(scene, motion.piece);
+  if (winks === null) return;
+  // The square says where, then winks which kind, in turn; it rests on the kind unless the tray shows that.
+  const since = canvas.round(WHERE_MS + periodOf(winks), timing);
+  if (since === null && slot === undefined) canvas.show(motion.to, winks, colour, AT_REST);
   if (since !== null && !canvas.isBefore(since + WHERE_MS)) {
-    canvas.show(motion.to, wood, colour, { since: since + WHERE_MS });
+    canvas.show(motion.to, winks, colour, { since: since + WHERE_MS });
   }
 }
 
@@ -43,17 +44,21 @@ function askForPiece(scene: Scene, piece: Piece): void {
 /** What is left for a hand to do of this move: the pieces to take, and where to put one. */
 export function guide(scene: Scene, motion: Motion): void {
   const { canvas, colour, match, occupied, pieces } = scene;
+  for (const { square, piece } of alsoChanged(motion)) {
+    if (piece !== null) showPut(scene, square, piece);
+    else if (occupied.has(square)) canvas.show(square, "take");
+  }
   if (motion.kind === "give" || motion.kind === "place") askForPiece(scene, motion.piece);
-  if (motion.kind === "give") return drawQuartoPiece(canvas, motion.piece);
+  if (motion.kind === "give") return drawPiece(scene, motion.piece);
   if (motion.kind === "place") {
-    return showPut(canvas, motion.to, motion.piece.seat === null ? { seat: match.turn, kind: null } : motion.piece);
+    return showPut(scene, motion.to, motion.piece.seat === null ? { seat: match.turn, kind: null } : motion.piece);
   }
   const path = pathOf(motion);
   const crest = path.length > 2 || motion.kind === "push" ? crestAt(canvas, path.length) : null;
   path.forEach((square, step) => step > 0 && canvas.show(square, step === crest ? "crest" : "line", colour));
   if (motion.kind === "carry" || motion.kind === "push") {
     const arriving = pieces.get(motion.kind === "carry" ? motion.from : motion.line[motion.line.length - 1]);
-    if (motion.to !== null && arriving !== undefined) showPut(canvas, motion.to, arriving);
+    if (motion.to !== null && arriving !== undefined) showPut(scene, motion.to, arriving);
   }
   const origin = originOf(motion);
   const isCarried = origin !== null && !occupied.has(origin);

@@ -1,6 +1,5 @@
 import type { Colour } from "../contracts/board.js";
 import type { MenuAction } from "../contracts/view.js";
-import type { GameId } from "../kit/game.js";
 import type { Canvas } from "./canvas.js";
 import { WHITE, shade } from "./colours.js";
 
@@ -12,20 +11,6 @@ export function shape(ranks: string): Shape {
   const cells = [...ranks.split(" ").reverse().join("")];
   return cells.flatMap((mark, cell) => (mark === "#" ? [cell] : []));
 }
-
-/** People sit on every side of the box, so the shapes differ however they are turned. */
-export const EMBLEMS: Readonly<Record<GameId, { readonly shape: Shape; readonly colour: Colour }>> = {
-  kudosu: { shape: shape("##.. ##.. ..## ..##"), colour: 0xffe030 },
-  quadrangle: { shape: shape("#..# .... .... #..#"), colour: 0x00e8ff },
-  mix3: { shape: shape(".... ###. .... ...."), colour: 0xff40c0 },
-  chasm: { shape: shape("#..# #..# #..# #..#"), colour: 0xff7000 },
-  trix: { shape: shape("#### .##. .##. .##."), colour: 0x30ff30 },
-  fullend: { shape: shape("#### #... ###. #..."), colour: 0xc080ff },
-  quarto: { shape: shape(".##. #..# #..# .##."), colour: 0xff4050 },
-  dao: { shape: shape("#..# .##. .##. #..#"), colour: 0x00ffa0 },
-  ludo: { shape: shape(".##. #### #### .##."), colour: 0x3070ff },
-  damas: { shape: shape(".#.# #.#. .#.# #.#."), colour: 0xffc080 },
-};
 
 export const ICONS: Readonly<Record<MenuAction | "more" | "pairing" | "trouble" | "unplugged", Shape>> = {
   continue: shape(".#.. .##. .##. .#.."),

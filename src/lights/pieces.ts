@@ -1,61 +1,47 @@
 import type { Colour, Sensor } from "../contracts/board.js";
 import type { Piece } from "../kit/game.js";
-import { quartoNumber, quartoTraits } from "../games/quarto/rules.js";
-import type { Canvas } from "./canvas.js";
 import { WHITE, seatColour, shade } from "./colours.js";
-import { drawPicture, drawShape, shape } from "./pictures.js";
-import { SIGNALS, WOOD_SIGNALS, periodOf, type SignalName } from "./signals.js";
+import { drawShape, shape } from "./pictures.js";
+import type { Scene } from "./scene.js";
+import { SIGNALS, WINKS, periodOf, type SignalName } from "./signals.js";
 
-const QUARTO_RED = 0xff3048;
-const QUARTO_BLUE = 0x2058ff;
-/** None fills the board, which would look like a turn with every square free. */
-const OUTLINES = {
-  large: { square: shape(".... ###. ###. ###."), triangle: shape(".... #... ##.. ###.") },
-  small: { square: shape(".... .##. .##. ...."), triangle: shape(".... .#.. .##. ....") },
-};
-const DOT = shape(".... .... .#.. ....");
-
-export function woodOf({ kind }: Piece): SignalName | null {
-  return kind !== null && kind in WOOD_SIGNALS ? WOOD_SIGNALS[kind as keyof typeof WOOD_SIGNALS] : null;
+/** The signal that names a piece's kind on one square, if it has one. */
+export function winksOf({ lookOf }: Pick<Scene, "lookOf">, piece: Piece): SignalName | null {
+  return WINKS[(lookOf(piece).winks ?? 0) - 1] ?? null;
 }
 
-export function isQuartoPiece({ seat, kind }: Piece): boolean {
-  return seat === null && kind !== null;
+export function hasPicture({ lookOf }: Scene, piece: Piece): boolean {
+  return lookOf(piece).picture !== undefined;
 }
 
-export function isSamePiece(one: Piece, other: Piece): boolean {
-  return one.seat === other.seat && one.kind === other.kind;
+/** Its owner's colour, or else its own. */
+export function pieceColour({ lookOf }: Pick<Scene, "lookOf">, piece: Piece): Colour {
+  return piece.seat === null ? (lookOf(piece).colour ?? WHITE) : seatColour(piece.seat);
 }
 
-/** Its owner's colour; a Quarto piece has no owner and shows its own. */
-export function pieceColour(piece: Piece): Colour {
-  if (piece.seat !== null) return seatColour(piece.seat);
-  if (piece.kind === null) return WHITE;
-  return quartoTraits(quartoNumber(piece.kind)).red ? QUARTO_RED : QUARTO_BLUE;
+export function showOwner(scene: Scene, sensor: Sensor, piece: Piece): void {
+  scene.canvas.show(sensor, piece.kind === "king" ? "king" : "owner", pieceColour(scene, piece));
 }
 
-export function showOwner(canvas: Canvas, sensor: Sensor, piece: Piece): void {
-  canvas.show(sensor, piece.kind === "king" ? "king" : "owner", pieceColour(piece));
+/** Gives the board over to the piece's picture, if it has one. */
+export function drawPiece({ canvas, lookOf }: Scene, piece: Piece): void {
+  const { picture } = lookOf(piece);
+  if (picture === undefined) return;
+  canvas.clearBoard();
+  for (const layer of picture) drawShape(canvas, shape(layer.shape), layer.colour);
 }
 
-/** Draws the piece as it looks: its size, its outline, its colour and its dot. */
-export function drawQuartoPiece(canvas: Canvas, piece: Piece): void {
-  const { large, triangular, dotted } = quartoTraits(quartoNumber(piece.kind ?? ""));
-  const outlines = OUTLINES[large ? "large" : "small"];
-  drawPicture(canvas, outlines[triangular ? "triangle" : "square"], pieceColour(piece));
-  if (dotted) drawShape(canvas, DOT, WHITE);
-}
-
-/** Asks for a piece in its owner's colour. Where the wood matters, its winks follow each pulse. */
-export function showPut(canvas: Canvas, sensor: Sensor, piece: Piece): void {
-  const wood = woodOf(piece);
+/** Asks for a piece in its owner's colour. Where the kind matters, its winks follow each pulse. */
+export function showPut(scene: Scene, sensor: Sensor, piece: Piece): void {
+  const { canvas } = scene;
+  const winks = winksOf(scene, piece);
   const [, , kingPale] = SIGNALS.king.beats[0];
-  const colour = shade(pieceColour(piece), 1, piece.kind === "king" ? kingPale : 0);
-  if (wood === null) return canvas.show(sensor, "put", colour);
-  // Every wood gets the time of the longest, so that several asked for at once keep in step.
-  const since = canvas.round(periodOf("put") + periodOf("rosewood"));
-  if (since === null) return canvas.show(sensor, wood);
-  const woodFrom = since + periodOf("put");
-  if (canvas.isBefore(woodFrom)) canvas.show(sensor, "put", colour, { since });
-  else canvas.show(sensor, wood, colour, { since: woodFrom, rounds: 1 });
+  const colour = shade(pieceColour(scene, piece), 1, piece.kind === "king" ? kingPale : 0);
+  if (winks === null) return canvas.show(sensor, "put", colour);
+  // Every kind gets the time of the longest, so that several asked for at once keep in step.
+  const since = canvas.round(periodOf("put") + periodOf("fourWinks"));
+  if (since === null) return canvas.show(sensor, winks);
+  const winksFrom = since + periodOf("put");
+  if (canvas.isBefore(winksFrom)) canvas.show(sensor, "put", colour, { since });
+  else canvas.show(sensor, winks, colour, { since: winksFrom, rounds: 1 });
 }

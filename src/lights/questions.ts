@@ -3,7 +3,7 @@ import { VIOLET, seatColour } from "./colours.js";
 import { alternateWithPicture } from "./corrections.js";
 import { pointAt } from "./moves.js";
 import { ICONS, drawPicture } from "./pictures.js";
-import { pieceColour, woodOf } from "./pieces.js";
+import { pieceColour, winksOf } from "./pieces.js";
 import { motionAt, positionAfter, type Scene } from "./scene.js";
 import { FEW_ROUNDS } from "./signals.js";
 import { showGift, showPlaces } from "./turn.js";
@@ -17,7 +17,7 @@ export function isOffer(question: Question): boolean {
 
 /** The piece about to be played is on offer all through a turn, so that picture comes to rest. */
 function offerPiece(scene: Scene, { piece, since }: About<"piece">): void {
-  if (woodOf(piece) === null) return showGift(scene, piece);
+  if (winksOf(scene, piece) === null) return showGift(scene, piece);
   showPlaces(scene, piece, { since, rounds: FEW_ROUNDS });
 }
 
@@ -25,9 +25,9 @@ function askPiece(scene: Scene, question: About<"piece">): void {
   const { canvas } = scene;
   const { piece, square, since } = question;
   if (square === null) return offerPiece(scene, question);
-  const wood = woodOf(piece);
-  canvas.show(square, wood ?? "question", pieceColour(piece), { since });
-  if (wood === null) alternateWithPicture(canvas, piece, { since }, true);
+  const winks = winksOf(scene, piece);
+  canvas.show(square, winks ?? "question", pieceColour(scene, piece), { since });
+  if (winks === null) alternateWithPicture(scene, piece, { since }, true);
 }
 
 function askMove(scene: Scene, { keep, move, since }: About<"move">): void {

@@ -111,7 +111,7 @@ function teaching(scene: Scene): readonly Part[] {
     lasting(canvas, LESSON_MS, (since) => {
       const position = positionAfter(scene, ply);
       canvas.clearBoard();
-      for (const [square, piece] of game.pieces(position)) showOwner(canvas, square, piece);
+      for (const [square, piece] of game.pieces(position)) showOwner(scene, square, piece);
       pointAt(scene, motionAt(game, position, move), signal, WHITE, { since });
     });
   return Array.from({ length: FEW_ROUNDS }, () => [spell(played, "loses"), spell(better, "hint")]).flat();

@@ -1,10 +1,12 @@
 import { TRAY_SLOTS, isTraySlot, type Colour, type Sensor, type Square, type TraySlot } from "../contracts/board.js";
 import type { MatchView, View } from "../contracts/view.js";
 import type { Game, Motion, Move, Piece } from "../kit/game.js";
-import { openGame } from "../built-in.js";
+import type { GameList } from "../kit/game-list.js";
+import type { PieceLook } from "../kit/parts/lights.js";
+import { destinationOf, samePiece, sourceOf } from "../kit/pieces.js";
 import type { Canvas } from "./canvas.js";
 import { WHITE, seatColour } from "./colours.js";
-import { isSamePiece } from "./pieces.js";
+import { looksOf } from "./looks.js";
 
 /** A match and its board, as the painters need them. */
 export interface Scene {
@@ -19,6 +21,7 @@ export interface Scene {
   readonly extra: readonly Square[];
   /** The colour of the seat to move. */
   readonly colour: Colour;
+  readonly lookOf: (piece: Piece) => PieceLook;
 }
 
 export interface Option {
@@ -26,8 +29,8 @@ export interface Option {
   readonly motion: Motion;
 }
 
-export function sceneOf(canvas: Canvas, view: View, match: MatchView): Scene {
-  const game = openGame(match.setup);
+export function sceneOf(canvas: Canvas, view: View, match: MatchView, games: GameList): Scene {
+  const game = games.openGame(match.setup);
   const pieces = game.pieces(match.position);
   const occupied = new Set(view.occupied);
   for (const { sensor, ignored } of match.hand?.faults ?? []) {
@@ -38,7 +41,17 @@ export function sceneOf(canvas: Canvas, view: View, match: MatchView): Scene {
   const missing = [...pieces.keys()].filter((square) => !occupied.has(square));
   const extra = [...occupied].filter((sensor): sensor is Square => !isTraySlot(sensor) && !pieces.has(sensor));
   const colour = match.turn === null ? WHITE : seatColour(match.turn);
-  return { canvas, match, game, pieces, occupied, missing, extra, colour };
+  return {
+    canvas,
+    match,
+    game,
+    pieces,
+    occupied,
+    missing,
+    extra,
+    colour,
+    lookOf: games.get(game.id).lights?.look ?? looksOf(game),
+  };
 }
 
 export function isUntouched({ missing, extra }: Scene): boolean {
@@ -76,26 +89,19 @@ export function positionAfter({ game, match }: Scene, ply: number): unknown {
 /** The tray slots in which such a piece now rests. */
 export function slotsHolding({ game, occupied }: Scene, piece: Piece): readonly TraySlot[] {
   const { tray } = game;
-  return tray === null ? [] : TRAY_SLOTS.filter((slot, n) => occupied.has(slot) && isSamePiece(tray[n], piece));
+  return tray === null ? [] : TRAY_SLOTS.filter((slot, n) => occupied.has(slot) && samePiece(tray[n], piece));
 }
 
 /** The square of the piece that a hand picks up to make the move. */
 export function originOf(motion: Motion): Square | null {
-  if (motion.kind === "carry") return motion.from;
-  if (motion.kind === "push") return motion.line[0];
-  return motion.kind === "choose" ? motion.square : null;
-}
-
-/** The square on which that piece ends. */
-export function destinationOf(motion: Motion): Square | null {
-  if (motion.kind === "push") return motion.line[1] ?? motion.to;
-  return motion.kind === "carry" || motion.kind === "place" ? motion.to : null;
+  return motion.kind === "choose" ? motion.square : sourceOf(motion);
 }
 
 /** Every square that the move passes, in order. */
 export function pathOf(motion: Motion): readonly Square[] {
   if (motion.kind === "push") return motion.to === null ? motion.line : [...motion.line, motion.to];
   if (motion.kind === "carry") return [motion.from, ...motion.routes[0], motion.to];
+  if (motion.kind === "change") return motion.also.map(({ square }) => square);
   const square = originOf(motion) ?? destinationOf(motion);
   return square === null ? [] : [square];
 }

@@ -38,34 +38,35 @@ function winks(count: number): Signal["beats"] {
  */
 // prettier-ignore
 export const SIGNALS = {
-  owner: { beats: steady(DIM) },
-  king: { beats: steady(0.42, 0.45) },
-  turn: { beats: steady(1) },
-  touched: { colour: WHITE, beats: steady(0.45) },
-  take: { colour: WHITE, beats: [[200, 1], [200, 0.15]] },
-  put: { beats: [[450, 1], [150, 0.75], [350, 0.45], [150, 0.75]] },
-  forbidden: { colour: RED, beats: [[120, 1], [120, 0.2], [120, 1], [440, 0.2]] },
-  doomed: { colour: RED, beats: [[300, 1], [150, 0.8], [150, 0.6], [200, 0.4]] },
-  line: { beats: steady(0.65) },
-  crest: { beats: steady(1, 0.6) },
-  question: { beats: [[450, 1], [450, 1, 1]] },
-  hint: { colour: WHITE, beats: steady(1) },
-  wins: { colour: GREEN, beats: steady(1) },
-  draws: { colour: ICE, beats: steady(0.7) },
-  loses: { colour: RED, beats: steady(0.45) },
-  crown: { beats: [[170, 1, 0.8], [170, 1], [170, 1, 0.5], [170, 0.7]] },
-  hurry: { beats: [[850, 1], [150, 0.35]] },
-  maple: { colour: 0xfff040, beats: winks(1) },
-  zebrano: { colour: 0x00f0f0, beats: winks(2) },
-  padouk: { colour: 0xff6040, beats: winks(3) },
-  rosewood: { colour: 0xe040ff, beats: winks(4) },
-  fault: { colour: VIOLET, beats: steady(0.5) },
+  owner:      { beats: steady(DIM) },
+  king:       { beats: steady(0.42, 0.45) },
+  turn:       { beats: steady(1) },
+  touched:    { colour: WHITE, beats: steady(0.45) },
+  take:       { colour: WHITE, beats: [[200, 1], [200, 0.15]] },
+  put:        { beats: [[450, 1], [150, 0.75], [350, 0.45], [150, 0.75]] },
+  forbidden:  { colour: RED, beats: [[120, 1], [120, 0.2], [120, 1], [440, 0.2]] },
+  reason:     { colour: ICE, beats: [[120, 1], [120, 0.45], [120, 1], [440, 0.45]] },
+  doomed:     { colour: RED, beats: [[300, 1], [150, 0.8], [150, 0.6], [200, 0.4]] },
+  line:       { beats: steady(0.65) },
+  crest:      { beats: steady(1, 0.6) },
+  question:   { beats: [[450, 1], [450, 1, 1]] },
+  hint:       { colour: WHITE, beats: steady(1) },
+  wins:       { colour: GREEN, beats: steady(1) },
+  draws:      { colour: ICE, beats: steady(0.7) },
+  loses:      { colour: RED, beats: steady(0.45) },
+  crown:      { beats: [[170, 1, 0.8], [170, 1], [170, 1, 0.5], [170, 0.7]] },
+  hurry:      { beats: [[850, 1], [150, 0.35]] },
+  oneWink:    { colour: 0xfff040, beats: winks(1) },
+  twoWinks:   { colour: 0x00f0f0, beats: winks(2) },
+  threeWinks: { colour: 0xff6040, beats: winks(3) },
+  fourWinks:  { colour: 0xe040ff, beats: winks(4) },
+  fault:      { colour: VIOLET, beats: steady(0.5) },
 } as const satisfies Record<string, Signal>;
 
 export type SignalName = keyof typeof SIGNALS;
 
-/** Kudosu's woods, by the letter that a move uses. */
-export const WOOD_SIGNALS = { M: "maple", Z: "zebrano", P: "padouk", R: "rosewood" } as const;
+/** The signals that name a kind of piece. */
+export const WINKS: readonly SignalName[] = ["oneWink", "twoWinks", "threeWinks", "fourWinks"];
 
 export function periodOf(name: SignalName): number {
   const { beats }: Signal = SIGNALS[name];

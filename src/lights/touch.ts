@@ -1,6 +1,6 @@
 import type { View } from "../contracts/view.js";
 import { WHITE, shade } from "./colours.js";
-import { isQuartoPiece } from "./pieces.js";
+import { hasPicture } from "./pieces.js";
 import { isOffer } from "./questions.js";
 import type { Scene } from "./scene.js";
 
@@ -10,9 +10,10 @@ const ANSWER_MS = 180;
 const ANSWER_COLOUR = shade(WHITE, 0.6);
 
 /** Whether a result, a question or a picture has the board, so that the lights do not follow the pieces. */
-function isCovered({ match: { hand, outcome, question } }: Scene): boolean {
+function isCovered(scene: Scene): boolean {
+  const { hand, outcome, question } = scene.match;
   if (hand === null || outcome !== null || (question !== null && !isOffer(question))) return true;
-  return hand.state !== "steady" && hand.state !== "moving" && hand.put.some(({ piece }) => isQuartoPiece(piece));
+  return hand.state !== "steady" && hand.state !== "moving" && hand.put.some(({ piece }) => hasPicture(scene, piece));
 }
 
 /** A touch that would change no light gets a moment of its own. One that made a move has had its answer. */

@@ -1,16 +1,17 @@
 import type { Colour, Sensor, Square } from "../contracts/board.js";
 import type { Value } from "../contracts/opponent.js";
 import type { Piece } from "../kit/game.js";
+import { destinationOf, samePiece } from "../kit/pieces.js";
 import { AT_REST, type Timing } from "./canvas.js";
 import { DARK, seatColour, shade } from "./colours.js";
-import { drawQuartoPiece, isQuartoPiece, isSamePiece, woodOf } from "./pieces.js";
+import { drawPiece, hasPicture, winksOf } from "./pieces.js";
 import { crestAt } from "./runs.js";
 import {
-  destinationOf,
   lastMotion,
   openOptions,
   optionsAt,
   originOf,
+  pathOf,
   slotsHolding,
   victimsOf,
   type Option,
@@ -57,28 +58,28 @@ function showOpen(scene: Scene, sensor: Sensor, options: readonly Option[], colo
   else canvas.show(sensor, "hurry", open, { since });
 }
 
-/** Where the piece in hand, or the one on offer, may be placed. A wood names itself before the coach's marks show. */
+/** Where the piece in hand, or the one on offer, may be placed. A kind names itself before the coach's marks show. */
 export function showPlaces(scene: Scene, piece: Piece, timing: Timing = AT_REST): void {
   const { canvas, match } = scene;
-  const wood = woodOf(piece);
-  // The free squares show the wood, which leaves the seat's own pieces to show whose turn it is.
-  for (const [square, { seat }] of wood === null ? [] : scene.pieces) {
+  const winks = winksOf(scene, piece);
+  // The free squares show the kind, which leaves the seat's own pieces to show whose turn it is.
+  for (const [square, { seat }] of winks === null ? [] : scene.pieces) {
     if (seat === match.turn && scene.occupied.has(square)) canvas.show(square, "line", scene.colour);
   }
-  const isNaming = wood !== null && timing.since !== undefined && canvas.isBefore(timing.since + periodOf(wood));
+  const isNaming = winks !== null && timing.since !== undefined && canvas.isBefore(timing.since + periodOf(winks));
   for (const option of openOptions(scene)) {
     const { move, motion } = option;
-    if (motion.kind !== "place" || !isSamePiece(motion.piece, piece)) continue;
-    if (wood !== null && (isNaming || match.marks?.[move] === undefined)) canvas.show(motion.to, wood, DARK, timing);
+    if (motion.kind !== "place" || !samePiece(motion.piece, piece)) continue;
+    if (winks !== null && (isNaming || match.marks?.[move] === undefined)) canvas.show(motion.to, winks, DARK, timing);
     else showOpen(scene, motion.to, [option], scene.colour);
   }
 }
 
-/** A Quarto piece that might be given, with the coach's mark for giving it in the top right corner. */
+/** A piece that might be given, with the coach's mark for giving it in the top right corner. */
 export function showGift(scene: Scene, piece: Piece): void {
   const { canvas } = scene;
-  drawQuartoPiece(canvas, piece);
-  const gifts = openOptions(scene).filter(({ motion }) => motion.kind === "give" && isSamePiece(motion.piece, piece));
+  drawPiece(scene, piece);
+  const gifts = openOptions(scene).filter(({ motion }) => motion.kind === "give" && samePiece(motion.piece, piece));
   const mark = gifts.length > 0 ? markOf(scene, gifts) : null;
   if (mark !== null) canvas.show(canvas.cells[canvas.cells.length - 1], mark);
 }
@@ -88,11 +89,12 @@ export function showTurn(scene: Scene): void {
   const { canvas, match, pieces } = scene;
   const held = match.hand?.held ?? null;
   if (held !== null) {
-    return isQuartoPiece(held) && match.phase === "giving" ? showGift(scene, held) : showPlaces(scene, held);
+    return hasPicture(scene, held) && match.phase === "giving" ? showGift(scene, held) : showPlaces(scene, held);
   }
   const options = openOptions(scene);
   const starts = groupBy(options, ({ motion }) => {
     if (motion.kind === "give") return slotsHolding(scene, motion.piece);
+    if (motion.kind === "change") return pathOf(motion);
     return motion.kind === "place" ? [motion.to, ...slotsHolding(scene, motion.piece)] : [originOf(motion)];
   });
   for (const [sensor, group] of starts) {
@@ -153,7 +155,7 @@ export function showRethink(scene: Scene, square: Square): void {
   for (const { motion } of optionsAt(game, match.positionBefore)) {
     const isSame =
       last.kind === "place"
-        ? motion.kind === "place" && isSamePiece(motion.piece, last.piece)
+        ? motion.kind === "place" && samePiece(motion.piece, last.piece)
         : originOf(motion) === originOf(last);
     const destination = destinationOf(motion);
     if (isSame && destination !== null) scene.canvas.show(destination, "turn", seatColour(seat));

@@ -1,6 +1,6 @@
 import type { Square } from "../contracts/board.js";
 import { because, explain } from "../kit/explain.js";
-import type { Attempt, Piece, Reason } from "../kit/game.js";
+import type { Attempt, Match, Piece, Reason } from "../kit/game.js";
 import { destinationOf, sourceOf } from "../kit/pieces.js";
 import { message } from "../words/message.js";
 import { stateOf } from "./board.js";
@@ -57,4 +57,9 @@ export function reasonFor(state: State, rival: Rival): Reason | null {
   }
   const isLimited = permitted.length < sceneOf(match).moves().length;
   return broken ?? (isLimited ? because(message("touch-and-move"), permitted.map(sourceOf)) : null);
+}
+
+/** Why a piece that has left the tray is of no use for the coming move. */
+export function reasonAgainstPick({ game, position }: Match, { seat }: Piece): Reason {
+  return because(message(seat === null || seat === game.turn(position) ? "wrong-pick" : "out-of-turn"));
 }

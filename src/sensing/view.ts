@@ -8,7 +8,7 @@ import { faultsOf } from "./faults.js";
 import { type Guidance, guidanceOf, guidanceTo } from "./guidance.js";
 import { proposalFor } from "./lines.js";
 import { type Offer, offerAfterResult, offerFor, unnamedPlacings } from "./questions.js";
-import { reasonFor } from "./reason.js";
+import { reasonAgainstPick, reasonFor } from "./reason.js";
 import type { Rival } from "./rival.js";
 import { sceneOf } from "./scene.js";
 import { announcedRival, type Following, type State } from "./state.js";
@@ -121,7 +121,15 @@ function withTray(view: HandView, state: State, rival: Rival, alarm: Alarm): Han
   const take = waiting === null ? view.take : [...view.take, waiting];
   if (picks.length === 0) return { ...view, take };
   const put = [...view.put, ...picks.map(({ slot, piece }) => ({ sensor: slot, piece }))];
-  return { ...view, state: "wrong", take, put, forbidden: [...view.forbidden, ...picks.map(({ slot }) => slot)] };
+  const forbidden = [...view.forbidden, ...picks.map(({ slot }) => slot)];
+  return {
+    ...view,
+    state: "wrong",
+    take,
+    put,
+    forbidden,
+    reason: view.reason ?? reasonAgainstPick(match, picks[0].piece),
+  };
 }
 
 function asking(view: HandView, match: Match, offer: Offer | null): Report {

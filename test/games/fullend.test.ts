@@ -100,3 +100,42 @@ describe("a game of Fullend", () => {
     expect(errorOf(game.parse(centred, "lid"))).toContain("cannot follow a piece with a place");
   });
 });
+
+describe("a box of many pieces", () => {
+  const setup = "fullend box=24x18 piece=1x1x1";
+
+  test("offers legal places until none is left, and its positions are the same as data", () => {
+    const game = openGame(setup);
+    const sizes = fullendSizes(game.setup);
+    let position = game.start;
+    while (position.room !== null) {
+      expect(fullendFits(sizes, position.placed, valueOf(parsePlacement(position.room)), 0.24)).toBe(true);
+      const next = game.play(position, position.room);
+      if (position.placed.length % 40 === 0)
+        expect(game.play(JSON.parse(JSON.stringify(position)), position.room)).toEqual(next);
+      position = next;
+    }
+    expect(position.placed.length).toBeGreaterThan(100);
+    for (let n = 0; n < 48 * 36; n++) {
+      const place = { x: (n % 48) / 2, y: Math.floor(n / 48) / 2, angle: 15 * (n % 6), pose: "flat" };
+      expect(fullendFits(sizes, position.placed, place, 0.26)).toBe(false);
+    }
+  });
+
+  test("sees a long piece from every tile that it crosses, and not from a line that left it out", () => {
+    const game = openGame("fullend box=100x100 piece=90x1x1");
+    const crossed = game.play(game.start, "50,50,45,flat");
+    const other = game.play(game.start, "50,5,0,flat");
+    for (const at of [20, 33.3, 50, 61, 80]) {
+      expect([crossed, other].map((position) => game.parse(position, `${at},${at},0,standing`).ok)).toEqual([
+        false,
+        true,
+      ]);
+    }
+  });
+
+  test("has no room beside a piece that nearly fills it, unless one just fits", () => {
+    const after = (side) => played(`fullend box=1000x1000 piece=${side}x${side}x1`, "500,500,0,flat").outcome;
+    expect([after(999)?.winner, after(997.01)?.winner, after(996.99)]).toEqual([0, 0, null]);
+  });
+});

@@ -7,7 +7,7 @@ import { BridgeTime } from "../../hardware/bridge/bridge-time.js";
 import { FirmataBoard } from "../../hardware/bridge/firmata-board.js";
 import { NoiseGate } from "../../hardware/bridge/noise-gate.js";
 import * as protocol from "../../hardware/bridge/protocol.js";
-import { standingOf } from "../../hardware/bridge/report-order.js";
+import { orderOf } from "../../hardware/bridge/report-order.js";
 import { packagePath } from "../../src/package-path.js";
 
 const BANNER = [0xf9, 2, 5, 0xf0, 0x79, 1, 0, 67, 0, 0xf7];
@@ -89,8 +89,8 @@ describe("the order of reports", () => {
     ["current", { type: "heartbeat" }],
     ["broken", { type: "heartbeat", pressed: false }],
     ["broken", { sequence: protocol.HISTORY_LENGTH }],
-  ] as const)("across the wrap is %s for %j", (standing, difference) => {
-    expect(standingOf({ ...last, ...difference }, last)).toBe(standing);
+  ] as const)("across the wrap is %s for %j", (order, difference) => {
+    expect(orderOf({ ...last, ...difference }, last)).toBe(order);
   });
 });
 

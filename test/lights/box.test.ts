@@ -4,9 +4,8 @@ import { PROFILE_NAMES, PROFILE_SENSORS } from "../../src/contracts/board.js";
 import { PLAYERS } from "../../src/contracts/opponent.js";
 import { HOLD_MS, LONG_HOLD_MS, type MenuView } from "../../src/contracts/view.js";
 import { GAME_IDS } from "../../src/built-in.js";
-import { nextPaintAt, paint } from "../../src/lights/index.js";
 import { ICONS } from "../../src/lights/pictures.js";
-import { LATER, bright, brightness, lit, paintTimes, white } from "./eyes.js";
+import { LATER, bright, brightness, lit, paintTimes, white, nextPaintAt, paint } from "./eyes.js";
 
 const emblems = GAME_IDS.map((game): MenuView => ({ step: "game", game, since: 0 }));
 const maskOf = (menu: MenuView) => paint(menuView(menu), LATER).map((colour) => colour !== 0);

@@ -2,8 +2,7 @@ import { describe, expect, it } from "vitest";
 import { matchView, type Sample } from "../../scripts/sheets/sample-view.js";
 import type { ProfileName } from "../../src/contracts/board.js";
 import { movesOf, openGame, pick, playWithPasses, seededRandom, startMatch, type Match } from "../../src/index.js";
-import { nextPaintAt, paint } from "../../src/lights/index.js";
-import { LATER, lit, litEmptySquares, paintTimes } from "./eyes.js";
+import { LATER, lit, litEmptySquares, paintTimes, nextPaintAt, paint } from "./eyes.js";
 
 const BOXES: [string, ProfileName][] = [
   ["kudosu", "basic"],

@@ -1,7 +1,11 @@
 import { PROFILE_SENSORS, isTraySlot, type Sensor } from "../../src/contracts/board.js";
 import type { View } from "../../src/contracts/view.js";
 import { SEAT_COLOURS, channelsOf } from "../../src/lights/colours.js";
-import { nextPaintAt, paint } from "../../src/lights/index.js";
+import { BUILT_IN_GAMES } from "../../src/games/list.js";
+import * as lights from "../../src/lights/index.js";
+
+export const paint = (view: View, now: number) => lights.paint(view, now, BUILT_IN_GAMES);
+export const nextPaintAt = (view: View, now: number) => lights.nextPaintAt(view, now, BUILT_IN_GAMES);
 
 /** Later than the end of any flourish. */
 export const LATER = 600_000;

@@ -1,15 +1,25 @@
 import { describe, expect, it } from "vitest";
 import { matchView, type Sample } from "../../scripts/sheets/sample-view.js";
 import type { Square } from "../../src/contracts/board.js";
-import { nextPaintAt, paint } from "../../src/lights/index.js";
 import { periodOf } from "../../src/lights/signals.js";
-import { LATER, bright, brightness, colourAt, isRed, lit, litEmptySquares, paintTimes } from "./eyes.js";
+import {
+  LATER,
+  bright,
+  brightness,
+  colourAt,
+  isRed,
+  lit,
+  litEmptySquares,
+  paintTimes,
+  nextPaintAt,
+  paint,
+} from "./eyes.js";
 import { seatOf, sensorsWhere, white, winksOf, withoutRepeats } from "./eyes.js";
 
 /** Seat 0 has the long diagonal; seat 1 has b1, c2, d3 and a4. */
 const CHASM = "a1 b1 b2 c2 c3 d3 d4 a4";
 const FORCED = { profile: "draughts", moves: "37-31 14-19 31-27 12-17 27-22", match: { phase: "capturing" } } as const;
-const WOODS = { M: "maple", Z: "zebrano", P: "padouk", R: "rosewood" } as const;
+const WOODS = { M: "oneWink", Z: "twoWinks", P: "threeWinks", R: "fourWinks" } as const;
 
 const isPale = (colour: number) => brightness(colour) === 1 && seatOf(colour) < 0 && !isRed(colour);
 const crests = (view, until) =>
@@ -187,7 +197,7 @@ describe("woods and Quarto pieces", () => {
   it("ask about an unnamed piece on its own square", () => {
     const view = matchView("kudosu", { covered: ["c3"], match: asking({ seat: 0, kind: "Z" }, "c3") });
     expect(lit(view, 0)).toEqual(["c3"]);
-    expect(winksOf(view, "c3", 2 * periodOf("zebrano"))).toBe(4);
+    expect(winksOf(view, "c3", 2 * periodOf("twoWinks"))).toBe(4);
   });
 });
 

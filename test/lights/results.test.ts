@@ -1,8 +1,19 @@
 import { describe, expect, it } from "vitest";
 import { matchView, menuView } from "../../scripts/sheets/sample-view.js";
 import type { View } from "../../src/contracts/view.js";
-import { nextPaintAt, paint } from "../../src/lights/index.js";
-import { LATER, LEAFLET_MIX, bright, brightness, colourAt, isRed, lit, paintTimes, seatOf } from "./eyes.js";
+import {
+  LATER,
+  LEAFLET_MIX,
+  bright,
+  brightness,
+  colourAt,
+  isRed,
+  lit,
+  paintTimes,
+  seatOf,
+  nextPaintAt,
+  paint,
+} from "./eyes.js";
 import { sensorsWhere, white, withoutRepeats } from "./eyes.js";
 
 const RECTANGLE = "a1 b2 a3 b3 d3 c2 d1";

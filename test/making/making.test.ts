@@ -18,7 +18,7 @@ import { MODEL, SHEETS, cuttingPath, modelStamp } from "../../scripts/sheets/mod
 import { SWITCHES, wiringDiagram } from "../../scripts/sheets/wiring.js";
 import { PROFILE_NAMES } from "../../src/contracts/board.js";
 import { LUDO_LAST, fullendSizes, ludoSpot, openGame } from "../../src/index.js";
-import { sheetNumber } from "../../src/lights/ludo.js";
+import { sheetNumber } from "../../src/games/ludo/lights.js";
 import { packagePath } from "../../src/package-path.js";
 
 const read = (path: string) => readFileSync(packagePath(path), "utf8").replaceAll("\r", "");

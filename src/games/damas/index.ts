@@ -2,7 +2,6 @@ import { defineGame } from "../../kit/define-game.js";
 import { withReasons } from "../../kit/explain.js";
 import { messages } from "./messages.js";
 import { damasReasons } from "./reasons.js";
-import { lights } from "./lights.js";
 import { damasRules } from "./options.js";
 import { pdnSentences } from "./pdn/messages.js";
 import { words } from "./words.js";
@@ -14,7 +13,6 @@ export const damas = defineGame({
   emblem: { shape: ".#.# #.#. .#.# #.#.", colour: 0xffc080 },
   words,
   messages: { en: { ...messages.en, ...pdnSentences.en }, es: { ...messages.es, ...pdnSentences.es } },
-  lights,
   machine: () => import("../../../machines/games/damas.js"),
   opponent: () => import("./opponent/index.js"),
   page: () => import("./page/index.js" as string),

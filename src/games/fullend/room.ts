@@ -6,6 +6,7 @@
  * the fan's middle angle, grown by s less the sway (or shrunk, where that is negative). Cutting away the centres
  * at which the probe meets an obstacle therefore keeps the centre of every such place, and a fan is dropped only
  * when no centre is left.
+ * Where the sway would leave nothing of a thin piece, the probe is made from its middle part, which it covers too.
  *
  * It ends. Each split divides the sway by three, and every corner of what is left has s to spare, less the sway,
  * the chord error and the grid's margins. Once these add up to less than the slack, any corner is an answer.
@@ -14,6 +15,7 @@
  */
 import {
   footprint,
+  fullendFits,
   halfSides,
   MOVE_DECIMALS,
   obstaclesOf,
@@ -23,9 +25,11 @@ import {
   SPARE_MM,
   TOUCH_MM,
 } from "./placement.js";
-import { clearance, cornersOf, type Point, type Rectangle, rectangleAt } from "./rectangle.js";
+import { Pile } from "./pile.js";
+import { clearance, cornersOf, type Point, reachAlong, type Rectangle, rectangleAt } from "./rectangle.js";
 import { freeParts, GRID_MARGIN_MM, type Probe, type Region } from "./regions.js";
 import type { FullendSizes } from "./sizes.js";
+import { smallerPose } from "./tiles.js";
 
 /** A search is sure to find a place if one has `sought` millimetres to spare, and offers none with under `least`. */
 interface Demand {
@@ -69,20 +73,33 @@ function swayOf({ sizes, pose }: Search, spread: number): number {
   return Math.hypot(...halfSides(sizes, pose)) * spread * RADIANS_PER_DEGREE;
 }
 
-/** Fans that cover a half-turn, each so narrow that the sway leaves something of the probe. Square angles first. */
+/** The share of a piece's thinner side that the sway may take from the probe. */
+const MOST_SWAY = 0.75;
+
+/** Fans that cover a half-turn. Square angles first; a thin piece has the diagonals too. */
 function firstFans(search: Search): Fan[] {
-  const thinnest = Math.min(...halfSides(search.sizes, search.pose));
-  const perQuarter = Math.ceil(swayOf(search, 45) / (0.75 * thinnest) / 3) * 3;
-  const step = 90 / perQuarter;
-  return Array.from({ length: 2 * perQuarter }, (_, n) => ({
-    angle: (n >> 1) * step + (n & 1) * 90,
-    spread: step / 2,
-  }));
+  const isThin = swayOf(search, 15) > MOST_SWAY * Math.min(...halfSides(search.sizes, search.pose));
+  const step = isThin ? 15 : 30;
+  return Array.from({ length: 180 / step }, (_, n) => ({ angle: (n >> 1) * step + (n & 1) * 90, spread: step / 2 }));
+}
+
+/** Whether the walls alone leave no place at any angle of the fan. */
+function isTooLarge(search: Search, { angle, spread }: Fan): boolean {
+  const { sizes, pose, sought } = search;
+  const piece = footprint(sizes, { ...ORIGIN, angle, pose });
+  const growth = sought - swayOf(search, spread) - GRID_MARGIN_MM;
+  return (
+    reachAlong(piece, 1, 0) + growth > sizes.box.width / 2 || reachAlong(piece, 0, 1) + growth > sizes.box.height / 2
+  );
 }
 
 function probeFor(search: Search, { angle, spread }: Fan): Probe {
-  const [halfLength, halfWidth] = halfSides(search.sizes, search.pose);
-  const sway = swayOf(search, spread);
+  const sides = halfSides(search.sizes, search.pose);
+  const thinnest = Math.min(...sides);
+  const radians = spread * RADIANS_PER_DEGREE;
+  const longest = thinnest * Math.sqrt((MOST_SWAY / radians) ** 2 - 1);
+  const [halfLength, halfWidth] = sides.map((side) => Math.min(side, longest));
+  const sway = Math.hypot(halfLength, halfWidth) * radians;
   const growth = search.sought - sway - GRID_MARGIN_MM;
   const shrink = Math.max(0, -growth);
   const core = rectangleAt(ORIGIN, angle * RADIANS_PER_DEGREE, halfLength - shrink, halfWidth - shrink);
@@ -109,7 +126,7 @@ function middleOf(region: Region): Point {
 /** A place with its centre in the region and its angle in the fan. */
 function placeIn(search: Search, fan: Fan, region: Region): Placement | null {
   const sway = swayOf(search, fan.spread);
-  if (sway < LEAST_SWAY_MM) return null;
+  if (sway < LEAST_SWAY_MM || isTooLarge(search, fan)) return null;
   const cornersCanSuit = sway <= search.sought - search.least;
   const spread = fan.spread / 3;
   const thirds = [0, -2 * spread, 2 * spread].map((offset) => ({ angle: fan.angle + offset, spread }));
@@ -120,21 +137,45 @@ function placeIn(search: Search, fan: Fan, region: Region): Placement | null {
   });
 }
 
-/** The poses share the side W, so the one whose other side is shorter fits wherever either does. */
-function smallerPose({ piece }: FullendSizes): Pose {
-  return piece.thickness < piece.length ? "standing" : "flat";
+/** For each demand, the first tile that may yet meet it. Room only shrinks, so a tile that has failed is done with. */
+export type Progress = ReadonlyMap<Demand, number>;
+
+export interface Room {
+  /** Null when the box has none. */
+  readonly place: Placement | null;
+  /** For the next search, among these pieces and more. */
+  readonly progress: Progress;
 }
 
-/** A place with room, or null when the box has none. It prefers one that is easy to hit. */
-export function fullendRoom(sizes: FullendSizes, placed: readonly Placement[]): Placement | null {
-  const obstacles = obstaclesOf(sizes, placed);
-  const centre = { x: sizes.box.width / 2, y: sizes.box.height / 2 };
-  const floor = cornersOf(rectangleAt(centre, 0, centre.x, centre.y));
+/** Whether a piece can go there with `spare` all round, give or take a touch. */
+export function fitsIn(pile: Pile, placement: Placement, spare = 0): boolean {
+  return fullendFits(pile.sizes, pile.near(footprint(pile.sizes, placement), spare), placement, spare);
+}
+
+/** A place with room. It prefers one that is easy to hit. */
+export function roomIn(pile: Pile, earlier: Progress = new Map()): Room {
+  const { sizes, tiles } = pile;
+  const pose = smallerPose(sizes);
+  const reach = Math.hypot(...halfSides(sizes, pose)) + AT_EASE.sought;
+  const progress = new Map(earlier);
+  const obstaclesNear = (area: Rectangle, margin: number): Rectangle[] => obstaclesOf(sizes, pile.near(area, margin));
   const find = (demand: Demand): Placement | null => {
-    const search = { ...demand, sizes, obstacles, pose: smallerPose(sizes) };
-    return firstFound(firstFans(search), (fan) => placeIn(search, fan, floor));
+    for (let tile = progress.get(demand) ?? 0; tile < tiles.count; progress.set(demand, ++tile)) {
+      const floor = tiles.outline(tile);
+      const search = { ...demand, sizes, obstacles: obstaclesNear(floor, reach), pose };
+      const place = firstFound(firstFans(search), (fan) => placeIn(search, fan, cornersOf(floor)));
+      if (place !== null) return place;
+    }
+    return null;
   };
-  const room = find(AT_EASE) ?? find(ROOM);
-  if (room === null || clearance(footprint(sizes, room), obstacles) >= FULL_SPARE.least) return room;
-  return find(FULL_SPARE) ?? room;
+  const place = find(AT_EASE) ?? find(ROOM);
+  if (place === null) return { place, progress };
+  const piece = footprint(sizes, place);
+  const hasFullSpare = clearance(piece, obstaclesNear(piece, FULL_SPARE.least)) >= FULL_SPARE.least;
+  return { place: hasFullSpare ? place : (find(FULL_SPARE) ?? place), progress };
+}
+
+/** A place with room, or null when the box has none. */
+export function fullendRoom(sizes: FullendSizes, placed: readonly Placement[]): Placement | null {
+  return roomIn(Pile.of(sizes, placed)).place;
 }

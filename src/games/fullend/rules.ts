@@ -3,7 +3,8 @@ import type { Move, Parsed, Seat } from "../../kit/game.js";
 import { accept, quoted, refuse } from "../../kit/parsed.js";
 import { illegalMove, squeeze } from "../../kit/typed-move.js";
 import { formatPlacement, fullendFits, parsePlacement, type Placement } from "./placement.js";
-import { AT_EASE, fullendRoom } from "./room.js";
+import { Pile } from "./pile.js";
+import { AT_EASE, fitsIn, type Progress, roomIn } from "./room.js";
 import { fullendSizes, type FullendSizes, SIZE_OPTIONS } from "./sizes.js";
 import { said } from "./messages.js";
 
@@ -26,21 +27,61 @@ function placementOf(move: Move): Placement {
   return placement.value;
 }
 
-function positionWith(sizes: FullendSizes, placed: readonly Placement[], lastRoom: Move | null): FullendPosition {
-  // Most moves leave the last room alone, which spares the search.
-  const kept = lastRoom === null ? null : placementOf(lastRoom);
-  const room = kept !== null && fullendFits(sizes, placed, kept, AT_EASE.least) ? kept : fullendRoom(sizes, placed);
-  return { placed, lid: 0, turn: placed.length % 2, room: room === null ? null : formatPlacement(room) };
+/** What is known of a position beyond its data. A copy of one, as a page has, gets it anew. */
+interface Contents {
+  readonly pile: Pile;
+  readonly progress: Progress;
 }
 
-function parse(sizes: FullendSizes, { placed, lid, room }: FullendPosition, text: string): Parsed<Move> {
+const contents = new WeakMap<FullendPosition, Contents>();
+
+/** With more pieces than this, a list in every position of a match would take memory by the square. */
+const MOST_LISTED = 64;
+
+function contentsOf(sizes: FullendSizes, position: FullendPosition): Contents {
+  const known = contents.get(position) ?? { pile: Pile.of(sizes, position.placed), progress: new Map() };
+  contents.set(position, known);
+  return known;
+}
+
+const LISTED_ON_DEMAND: PropertyDescriptor = {
+  enumerable: true,
+  get(this: FullendPosition) {
+    return contents.get(this)?.pile.placed;
+  },
+};
+
+function positionWith({ pile, progress: earlier }: Contents, lastRoom: Move | null): FullendPosition {
+  // Most moves leave the last room alone, which spares the search.
+  const kept = lastRoom === null ? null : placementOf(lastRoom);
+  const isKept = kept !== null && fitsIn(pile, kept, AT_EASE.least);
+  const { place, progress } = isKept ? { place: kept, progress: earlier } : roomIn(pile, earlier);
+  const rest = { lid: 0, turn: pile.count % 2, room: place === null ? null : formatPlacement(place) };
+  const position =
+    pile.count <= MOST_LISTED
+      ? { placed: pile.placed, ...rest }
+      : (Object.defineProperty(rest, "placed", LISTED_ON_DEMAND) as FullendPosition);
+  contents.set(position, { pile, progress });
+  return position;
+}
+
+function play(sizes: FullendSizes, position: FullendPosition, move: Move): FullendPosition {
+  const { lid, turn, room } = position;
+  if (move === LID) return { placed: position.placed, lid: lid + 1, turn: 1 - turn, room: LID };
+  const { pile, progress } = contentsOf(sizes, position);
+  return positionWith({ pile: pile.with(placementOf(move)), progress }, room);
+}
+
+function parse(sizes: FullendSizes, position: FullendPosition, text: string): Parsed<Move> {
+  const { lid, room } = position;
   if (room === null) return illegalMove(text, []);
   const values = { text: quoted(text.trim()), room };
-  if (squeeze(text) === LID) return placed.length === 0 ? accept(LID) : refuse(said("lid-after-place", values));
+  if (squeeze(text) === LID)
+    return position.placed.length === 0 ? accept(LID) : refuse(said("lid-after-place", values));
   if (lid > 0) return refuse(said("place-after-lid", values));
   const placement = parsePlacement(text);
   if (!placement.ok) return refuse(said("typed-badly", values));
-  if (fullendFits(sizes, placed, placement.value)) return accept(formatPlacement(placement.value));
+  if (fitsIn(contentsOf(sizes, position).pile, placement.value)) return accept(formatPlacement(placement.value));
   return refuse(said(fullendFits(sizes, [], placement.value) ? "typed-overlapping" : "typed-outside", values));
 }
 
@@ -58,15 +99,12 @@ export const fullendRules: Rulebook<FullendPosition> = {
       repeats: false,
       hasPasses: false,
       tooManyMoves: true,
-      start: positionWith(sizes, [], centre),
+      start: positionWith({ pile: Pile.of(sizes, []), progress: new Map() }, centre),
       turn: ({ turn }) => turn,
       isChance: () => false,
       legal: ({ room }) => (room === null ? [] : [room]),
       parse: (position, text) => parse(sizes, position, text),
-      play: ({ placed, lid, turn, room }, move) =>
-        move === LID
-          ? { placed, lid: lid + 1, turn: 1 - turn, room: LID }
-          : positionWith(sizes, [...placed, placementOf(move)], room),
+      play: (position, move) => play(sizes, position, move),
       result: ({ room, turn }) => (room === null ? { winner: 1 - turn } : null),
       key: ({ placed, lid }) => [lid, ...placed.map(formatPlacement).sort()].join(" "),
       pieces: () => new Map(),

@@ -1,1 +1,4 @@
-export const lights = {};
+import type { GameLights } from "../../kit/parts/lights.js";
+import { type Wood, WOODS } from "./rules.js";
+
+export const lights: GameLights = { look: ({ kind }) => ({ winks: WOODS.indexOf(kind as Wood) + 1 }) };

@@ -1,7 +1,7 @@
 import type { PlayEvent } from "../../contracts/events.js";
 import type { Move, Piece } from "../../kit/game.js";
 import type { Message } from "../../words/message.js";
-import { sheetNumber } from "../../lights/ludo.js";
+import { sheetNumber } from "./lights.js";
 import { said } from "./messages.js";
 import type { LudoPosition } from "./rules.js";
 import { LUDO_LAST, LUDO_PRISON } from "./track.js";

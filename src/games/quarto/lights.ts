@@ -1,1 +1,24 @@
-export const lights = {};
+import type { Piece } from "../../kit/game.js";
+import type { GameLights, PieceLook } from "../../kit/parts/lights.js";
+import { WHITE } from "../../lights/colours.js";
+import { quartoNumber, quartoTraits } from "./rules.js";
+
+const RED = 0xff3048;
+const BLUE = 0x2058ff;
+
+/** None fills the board, which would look like a turn with every square free. */
+const OUTLINES = {
+  large: { square: ".... ###. ###. ###.", triangle: ".... #... ##.. ###." },
+  small: { square: ".... .##. .##. ....", triangle: ".... .#.. .##. ...." },
+};
+const DOT = { shape: ".... .... .#.. ....", colour: WHITE };
+
+/** The piece as it looks: its size, its outline, its colour and its dot. */
+function look({ kind }: Piece): PieceLook {
+  const { large, red, triangular, dotted } = quartoTraits(quartoNumber(kind ?? ""));
+  const colour = red ? RED : BLUE;
+  const body = { shape: OUTLINES[large ? "large" : "small"][triangular ? "triangle" : "square"], colour };
+  return { colour, picture: dotted ? [body, DOT] : [body] };
+}
+
+export const lights: GameLights = { look };

@@ -8,7 +8,7 @@ export function keyOf(value: unknown): string {
   const fields = value as Readonly<Record<string, unknown>>;
   let key = "{";
   for (const name of Object.keys(fields).sort()) {
-    if (fields[name] !== undefined) key += `${name}:${keyOf(fields[name])},`;
+    if (fields[name] !== undefined) key += `${name.length}.${name}:${keyOf(fields[name])},`;
   }
   return `${key}}`;
 }

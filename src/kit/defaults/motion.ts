@@ -1,7 +1,7 @@
 import { fileOf, rankOf, type Square, squareAt } from "../../contracts/board.js";
 import type { Change, Motion, Move, Piece, Seat } from "../game.js";
 import { ALL_DIRECTIONS, stepFrom } from "../grid.js";
-import { changesBetween, changesOf, type Layout, samePiece } from "../pieces.js";
+import { changesBetween, type Layout, layoutAfter, samePiece } from "../pieces.js";
 
 type Arrival = Change & { readonly piece: Piece };
 
@@ -22,14 +22,7 @@ function pushBetween(before: Layout, after: Layout, from: Square): Motion | unde
     while (before.has(at(line.length))) line.push(at(line.length));
     return [{ kind: "push", line, to: after.has(at(line.length)) ? at(line.length) : null }];
   });
-  return pushes.find((push) => {
-    const pushed = new Map(before);
-    for (const [square, piece] of changesOf(before, push)) {
-      if (piece === null) pushed.delete(square);
-      else pushed.set(square, piece);
-    }
-    return changesBetween(pushed, after).length === 0;
-  });
+  return pushes.find((push) => changesBetween(layoutAfter(before, push), after).length === 0);
 }
 
 /** The landings of a chain of short jumps that takes every victim; null where there is none. */

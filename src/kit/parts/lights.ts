@@ -1,5 +1,8 @@
 import type { Colour } from "../../contracts/board.js";
+import type { Scene } from "../../lights/scene.js";
+import type { Piece } from "../game.js";
 
+/** People sit on every side of the box, so shapes should differ however they are turned. */
 export interface Emblem {
   /** Four ranks, the top one first, in which `#` is lit: `"#..# .... .... #..#"`. */
   readonly shape: string;
@@ -8,4 +11,19 @@ export interface Emblem {
   readonly generated?: boolean;
 }
 
-export type GameLights = object;
+/** How the lights tell a piece from the others. */
+export interface PieceLook {
+  /** For a piece with no owner. */
+  readonly colour?: Colour;
+  /** Its square names its kind by winking so many times, from 1 to 4. */
+  readonly winks?: number;
+  /** It is drawn across the whole board, in these layers. */
+  readonly picture?: readonly Pick<Emblem, "shape" | "colour">[];
+}
+
+export interface GameLights {
+  /** Without it, a piece has its owner's colour, and kinds wink in the order of their names. */
+  look?(piece: Piece): PieceLook;
+  /** Paints a match in play whose moves are not read from the squares. Without it, the emblem shows whose turn it is. */
+  show?(scene: Scene): void;
+}

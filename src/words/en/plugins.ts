@@ -33,4 +33,30 @@ export const plugins = {
   "gave-bad-square": ({ square }: { square: string }) => `it gave the square ${square}, which is not on the board`,
   "gave-bad-piece": ({ square, piece, last }: { square: string; piece: string; last: number }) =>
     `it gave ${piece} on ${square}, not { seat, kind } with a seat from 0 to ${last} or null, and text or null as the kind`,
+
+  // What `check` says.
+  "check-passed": ({ name, positions }: { name: string; positions: number }) =>
+    `${name} keeps every promise, in ${positions} positions.`,
+  "check-failed": ({ setup, moves, promise }: { setup: string; moves: readonly string[]; promise: string }) =>
+    `${setup} breaks a promise ${moves.length === 0 ? "at the start" : `after the moves ${moves.join(" ")}`}: ${promise}`,
+  "promise-json": () => "A position must be plain JSON, with no Map, Set, function or NaN in it.",
+  "promise-result": () => "legal must be empty exactly when there is a result, but there is no move and no result.",
+  "promise-no-moves": ({ move }: { move: string }) =>
+    `legal must be empty exactly when there is a result, but there is a result and the move ${move}.`,
+  "promise-turn": ({ given, last }: { given: string; last: number }) =>
+    `turn must give a seat from 0 to ${last}, not ${given}.`,
+  "promise-unchanged": ({ part }: { part: string }) =>
+    `${part} must not change (mutate) the position that it is given.`,
+  "promise-same": ({ part }: { part: string }) =>
+    `${part} must give the same answer each time, and for a copy of the position.`,
+  "promise-key": () => "Positions with the same key must have the same turn, moves, pieces and result.",
+  "promise-once": ({ move }: { move: string }) => `legal must list each move once, but has ${move} twice.`,
+  "promise-parse": ({ move }: { move: string }) => `parse must give each legal move back, but does not for ${move}.`,
+  "promise-figures": ({ square }: { square: string }) => `figures must stand on pieces, but ${square} is empty.`,
+  "promise-motion": ({ square }: { square: string }) =>
+    `motion must turn the pieces before a move into those after it, but leaves ${square} wrong.`,
+  "promise-answer": ({ seconds }: { seconds: number }) =>
+    `Its functions must answer, but one match took more than ${seconds} seconds.`,
+  "promise-end": ({ plies }: { plies: number }) =>
+    `A match must be able to end, but no random one did within ${plies} plies.`,
 } satisfies Sentences;

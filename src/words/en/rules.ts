@@ -16,6 +16,7 @@ export const rules = {
   "no-moving": () => "Pieces on the board must stay where they are.",
   "same-square": () => "The piece has to go to another square.",
   "wrong-piece": () => "That square needs a different piece.",
+  "wrong-pick": () => "You cannot play that piece now. Put it back.",
   "wrong-square": () => "That piece cannot go there. Try another square.",
   "out-of-reach": () => "That piece cannot move there. Try another square.",
   "piece-cannot-move": () => "That piece cannot move now. Try another one.",

@@ -27,4 +27,25 @@ export const plugins: typeof english = {
   "gave-bad-square": ({ square }) => `ha devuelto la casilla ${square}, que no está en el tablero`,
   "gave-bad-piece": ({ square, piece, last }) =>
     `ha devuelto ${piece} en ${square}, y no { seat, kind } con un jugador de 0 a ${last} o null, y texto o null en kind`,
+
+  "check-passed": ({ name, positions }) => `${name} cumple todas las promesas, en ${positions} posiciones.`,
+  "check-failed": ({ setup, moves, promise }) =>
+    `${setup} incumple una promesa ${moves.length === 0 ? "al empezar" : `tras las jugadas ${moves.join(" ")}`}: ${promise}`,
+  "promise-json": () => "Una posición debe ser JSON simple, sin Map, Set, funciones ni NaN.",
+  "promise-result": () => "legal debe estar vacío justo cuando hay resultado, pero no hay jugadas ni resultado.",
+  "promise-no-moves": ({ move }) =>
+    `legal debe estar vacío justo cuando hay resultado, pero hay resultado y la jugada ${move}.`,
+  "promise-turn": ({ given, last }) => `turn debe dar un jugador de 0 a ${last}, no ${given}.`,
+  "promise-unchanged": ({ part }) => `${part} no debe modificar la posición que recibe.`,
+  "promise-same": ({ part }) => `${part} debe responder siempre lo mismo, también con una copia de la posición.`,
+  "promise-key": () =>
+    "Las posiciones con la misma clave deben tener iguales el turno, las jugadas, las piezas y el resultado.",
+  "promise-once": ({ move }) => `legal debe dar cada jugada una vez, pero repite ${move}.`,
+  "promise-parse": ({ move }) => `parse debe devolver cada jugada válida, pero no lo hace con ${move}.`,
+  "promise-figures": ({ square }) => `figures debe señalar piezas, pero ${square} está vacía.`,
+  "promise-motion": ({ square }) =>
+    `motion debe convertir las piezas de antes de una jugada en las de después, pero falla en ${square}.`,
+  "promise-answer": ({ seconds }) =>
+    `Sus funciones deben responder, pero una partida ha tardado más de ${seconds} segundos.`,
+  "promise-end": ({ plies }) => `Una partida debe poder acabar, pero ninguna al azar lo ha hecho en ${plies} jugadas.`,
 };

@@ -12,6 +12,7 @@ export const rules: typeof english = {
   "no-moving": () => "Las piezas del tablero se quedan donde están.",
   "same-square": () => "La pieza tiene que ir a otra casilla.",
   "wrong-piece": () => "En esa casilla va otra pieza.",
+  "wrong-pick": () => "Ahora no puedes jugar esa pieza. Déjala donde estaba.",
   "wrong-square": () => "Esa pieza no puede ir ahí. Prueba otra casilla.",
   "out-of-reach": () => "Esa pieza no puede moverse ahí. Prueba otra casilla.",
   "piece-cannot-move": () => "Esa pieza no puede moverse ahora. Prueba con otra.",

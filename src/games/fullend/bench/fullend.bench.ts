@@ -5,6 +5,9 @@ import {
   type FullendSizes,
   openGame,
   type Placement,
+  playMove,
+  replayMatch,
+  movesOf,
   seededRandom,
   startMatch,
 } from "../../../index.js";
@@ -82,6 +85,32 @@ function onTheEdge(): Figure {
   };
 }
 
+/** Each move takes the place that was offered, so each needs a new search. */
+function resumeMs(pieces: number): number {
+  const game = openGame("fullend box=1000x1000 piece=1x1x1");
+  let match = startMatch(game);
+  while (match.ply < pieces) match = playMove(match, game.legal(match.position)[0]);
+  const started = performance.now();
+  replayMatch(game, movesOf(match));
+  return performance.now() - started;
+}
+
+function hugePieceMs(): number {
+  const game = openGame("fullend box=1000x1000 piece=999x999x1");
+  const started = performance.now();
+  game.play(game.start, "500,500,0,flat");
+  return performance.now() - started;
+}
+
+function large(): Figure[] {
+  const [few, many] = [1000, 4000].map(resumeMs);
+  return [
+    { name: "a piece that nearly fills a box of 1000×1000", value: hugePieceMs(), unit: "ms", atMost: 10 },
+    { name: "replaying 4,000 small pieces", value: many, unit: "ms" },
+    { name: "that time over the time of 1,000", value: many / few, unit: "×", atMost: 6 },
+  ];
+}
+
 export async function measure(): Promise<Figure[]> {
   return [
     {
@@ -92,6 +121,7 @@ export async function measure(): Promise<Figure[]> {
     },
     ...crowded("fullend", TARGET_MS),
     onTheEdge(),
+    ...large(),
     ...crowded("fullend box=120x80 piece=30x20x5", TARGET_MS),
     // Four times the floor, to show how the time grows.
     ...crowded("fullend box=200x200"),
