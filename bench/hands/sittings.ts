@@ -15,6 +15,8 @@ export const PLAIN_SITTINGS: readonly Sitting[] = [
 export const OTHER_SITTINGS: readonly Sitting[] = [
   ...["trix start=rows", "dao rules=commercial", "damas rules=mini", "kudosu", "quarto"].map(onBasic),
   { setup: "damas rules=english", profile: "draughts" },
+  { setup: "damas rules=spanish", profile: "draughts" },
+  { setup: "damas rules=russian", profile: "draughts" },
   { setup: "damas rules=international", profile: "draughts" },
   { setup: "damas rules=international fen=W:WK46,K47,K28,31,32,33,34:BK4,K5,K12,17,18,19,20", profile: "draughts" },
   { setup: "kudosu", profile: "tray" },

@@ -97,6 +97,14 @@ export interface Reason {
   readonly squares: readonly Square[];
 }
 
+/** A limit on the plies that a match may spend in one stage, such as an ending of a few pieces. */
+export interface Countdown {
+  /** The count is dropped when this changes. */
+  readonly stage: string;
+  /** Plies until the draw; null where no count runs. */
+  readonly left: number | null;
+}
+
 export interface Setup {
   readonly id: GameId;
   /** Every option that has a value, defaults included, in its printed spelling. */
@@ -154,6 +162,8 @@ export interface Game<Position = unknown> {
   isProgress?(position: Position, move: Move): boolean;
   /** A match is drawn after this many plies in a row without progress. */
   readonly maxQuietPlies?: number;
+  /** The count that would begin in this position. One that began earlier in the same stage goes on. */
+  countdown?(position: Position): Countdown | null;
   /** For the general search, where it cannot reach the end: higher is better for the seat. */
   estimate?(position: Position, seat: Seat): number;
   /**
@@ -191,4 +201,5 @@ export interface Match<Position = unknown> {
   readonly quietPlies: number;
   /** How often each position has occurred since then. */
   readonly seen: Tally;
+  readonly countdown?: Countdown | null;
 }

@@ -1,5 +1,5 @@
 import { message } from "../words/message.js";
-import type { Game, Match, Move, Outcome, Parsed, Proposal } from "./game.js";
+import type { Countdown, Game, Match, Move, Outcome, Parsed, Proposal } from "./game.js";
 import { accept, refuse } from "./parsed.js";
 import { countOneMore } from "./tally.js";
 import { illegalMove, PASS, squeeze } from "./typed-move.js";
@@ -10,15 +10,22 @@ const MOST_PASSES = 1000;
 
 type Past<P> = Omit<Match<P>, "position" | "outcome">;
 
+function countedDown(earlier: Countdown | null | undefined, fresh: Countdown | null): Countdown | null {
+  if (fresh === null || earlier?.stage !== fresh.stage || earlier.left === null) return fresh;
+  return { stage: fresh.stage, left: Math.min(earlier.left - 1, fresh.left ?? Infinity) };
+}
+
 /** The match once `position` has come up; `past.seen` does not count it yet. */
 function reach<P>({ game, ply, lastMove, previous, quietPlies, seen }: Past<P>, position: P): Match<P> {
   const counted = game.repeats ? countOneMore(seen, game.key(position)) : { tally: null, count: 1 };
   const result = game.result(position);
+  const countdown = countedDown(previous?.countdown, game.countdown?.(position) ?? null);
+  const isOutOfPlies = quietPlies >= (game.maxQuietPlies ?? Infinity) || countdown?.left === 0;
   let outcome: Outcome | null = null;
   if (result !== null) outcome = { ...result, reason: "rules" };
   else if (counted.count >= OCCURRENCES_THAT_DRAW) outcome = { winner: null, reason: "repetition" };
-  else if (quietPlies >= (game.maxQuietPlies ?? Infinity)) outcome = { winner: null, reason: "kings" };
-  return { game, position, ply, lastMove, previous, outcome, quietPlies, seen: counted.tally };
+  else if (isOutOfPlies) outcome = { winner: null, reason: "kings" };
+  return { game, position, ply, lastMove, previous, outcome, quietPlies, seen: counted.tally, countdown };
 }
 
 export function startMatch<P>(game: Game<P>): Match<P> {

@@ -29,7 +29,7 @@ describe("a set-up's text", () => {
     ["chasm 3", 'Chasm has no option "3"; its options are players=2|3|4.'],
     ["chasm __proto__=3", "has no option"],
     ["kudosu tilted=true", "it takes none"],
-    ["damas size=8", "rules=leaflet|mini|international|english, fen=…"],
+    ["damas size=8", "rules=leaflet|mini|international|english|spanish|brazilian|russian|italian, fen=…"],
     ["chasm players=5", 'players cannot be "5"; it is one of 2, 3, 4.'],
     ["chasm players=", 'players cannot be ""'],
     ["chasm players=2 players=3", "players is given twice"],

@@ -105,7 +105,7 @@ export class DamasBoard {
     }
     this.moves.end = first;
     if ((low | high) === 0) return first;
-    captures.begin(rules.steps[this.turn], foeLow, foeHigh, emptyLow, emptyHigh);
+    captures.begin(this, emptyLow, emptyHigh);
     for (; low !== 0; low &= low - 1) captures.addCapturesBy(lowestBit(low), (kingsLow & low & -low) !== 0);
     for (; high !== 0; high &= high - 1) {
       captures.addCapturesBy(BITS + lowestBit(high), (kingsHigh & high & -high) !== 0);
@@ -141,7 +141,7 @@ export class DamasBoard {
     const toHigh = highBit(to);
     const stayLow = ~(fromLow | moves.victimsLow(move));
     const stayHigh = ~(fromHigh | moves.victimsHigh(move));
-    const crowns = this.turn === this.white ? to <= this.topRowEnd : to >= this.bottomRowStart;
+    const crowns = (this.turn === this.white ? to <= this.topRowEnd : to >= this.bottomRowStart) || moves.crowns(move);
     const endsAsKing = crowns || ((kingsLow & fromLow) | (kingsHigh & fromHigh)) !== 0;
     this.kingsLow = (kingsLow & stayLow) | (endsAsKing ? toLow : 0);
     this.kingsHigh = (kingsHigh & stayHigh) | (endsAsKing ? toHigh : 0);

@@ -1,5 +1,5 @@
 /*
- * A cell is a dark square's number, plus a margin, plus one unused cell after every second row. A diagonal step is
+ * A cell is a dark square's place (see notation.ts), plus a margin, plus one unused cell after every second row. A diagonal step is
  * then the same sum everywhere, and a step off the board ends on a cell that is no square.
  * A set of cells is two words of 30 bits, which stay small integers on a 32-bit Pi too.
  */
@@ -14,7 +14,7 @@ export type CellSet = readonly [low: number, high: number];
 export const LOW_BIT = Int32Array.from({ length: CELL_COUNT }, (_, cell) => (cell < WORD_BITS ? 1 << cell : 0));
 export const HIGH_BIT = Int32Array.from({ length: CELL_COUNT }, (_, cell) => LOW_BIT[cell - WORD_BITS] ?? 0);
 
-/** The cell of a PDN number on a board of `size` squares a side. */
+/** The cell of a place on a board of `size` squares a side. */
 export function cellOf(number: number, size: number): number {
   return MARGIN + number - 1 + Math.floor((number - 1) / size);
 }
@@ -51,7 +51,7 @@ export function setOf(numbers: Iterable<number>, size: number): CellSet {
   return [low, high];
 }
 
-/** The PDN numbers in a set, ascending. */
+/** The places in a set, ascending. */
 export function numbersIn([low, high]: CellSet, size: number): number[] {
   const numbers: number[] = [];
   for (let rest = low; rest !== 0; rest &= rest - 1) numbers.push(numberOf(lowestBit(rest), size));

@@ -2,11 +2,9 @@ import type { Square } from "../../contracts/board.js";
 import type { Figure, Game, Motion, Move, Piece, Result, Setup } from "../../kit/game.js";
 import { DamasBoard } from "./board.js";
 import { type CellSet, cellOf, holds, numbersIn } from "./cells.js";
+import { countdownOf } from "./endings.js";
 import { findDamasMove, listDamasMoves, type ListedMove } from "./moves.js";
 import type { DamasPosition, DamasRules } from "./rules.js";
-
-/** 25 moves each by kings alone, with no capture. */
-const MAX_QUIET_PLIES = 50;
 
 export function createDamas(setup: Setup, rules: DamasRules, start: DamasPosition): Game<DamasPosition> {
   const { size } = rules;
@@ -84,7 +82,8 @@ export function createDamas(setup: Setup, rules: DamasRules, start: DamasPositio
     tray: null,
     repeats: true,
     hasPasses: false,
-    maxQuietPlies: MAX_QUIET_PLIES,
+    maxQuietPlies: rules.quietPlies,
+    countdown: rules.endings.length > 0 ? (position) => countdownOf(rules.endings, size, position) : undefined,
     start,
     turn: (position) => position.turn,
     isChance: () => false,

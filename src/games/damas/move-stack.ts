@@ -2,6 +2,7 @@ import { WORD_BITS } from "./cells.js";
 
 const BITS = WORD_BITS;
 const WORDS_PER_MOVE = 3;
+const CROWNS = 1 << 20;
 const FIRST_CAPACITY = 1024;
 
 /** The moves of every ply of a search in one array, each known by its index. Squares are cells. */
@@ -17,6 +18,11 @@ export class MoveStack {
     words[at] = from | (to << 6) | (victimCount << 12);
     words[at + 1] = victimsLow;
     words[at + 2] = victimsHigh;
+  }
+
+  /** Says that the last move pushed crowns its man on the way. */
+  crownLast(): void {
+    this.words[(this.end - 1) * WORDS_PER_MOVE] |= CROWNS;
   }
 
   /** A plain step from each cell of a set. */
@@ -47,7 +53,12 @@ export class MoveStack {
   }
 
   victimCount(move: number): number {
-    return this.words[move * WORDS_PER_MOVE] >> 12;
+    return (this.words[move * WORDS_PER_MOVE] >> 12) & 63;
+  }
+
+  /** Whether its man is crowned on the way, wherever it ends. */
+  crowns(move: number): boolean {
+    return (this.words[move * WORDS_PER_MOVE] & CROWNS) !== 0;
   }
 
   victimsLow(move: number): number {

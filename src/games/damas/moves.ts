@@ -9,40 +9,39 @@ import { said } from "./messages.js";
 export interface ListedMove {
   readonly text: Move;
   readonly captures: boolean;
-  /** Each way to make the move, as PDN numbers from start to end. The first is the one printed. */
+  /** Each way to make the move, as places from start to end. The first is the one printed. */
   readonly paths: (readonly number[])[];
 }
 
 /** The legal moves of the board's position, each at the index that `generate(0)` gives it. */
 export function listDamasMoves(board: DamasBoard): ListedMove[] {
   const { moves } = board;
-  const { size } = board.rules;
+  const { size, names } = board.rules;
   const end = board.generate(0);
   const listed: ListedMove[] = [];
   if (end > 0 && moves.victimCount(0) > 0) {
-    board.traceCaptures((move, cells) => {
+    board.traceCaptures((move, cells, isNew) => {
       const path = Array.from(cells, (cell) => numberOf(cell, size));
-      if (listed[move]?.paths[0].length === path.length) listed[move].paths.push(path);
-      else listed[move] = { text: path.join("x"), captures: true, paths: [path] };
+      if (!isNew) listed[move].paths.push(path);
+      else listed[move] = { text: path.map((place) => names[place - 1]).join("x"), captures: true, paths: [path] };
     });
     return listed.slice(0, end);
   }
   for (let move = 0; move < end; move++) {
     const from = numberOf(moves.from(move), size);
     const to = numberOf(moves.to(move), size);
-    listed.push({ text: `${from}-${to}`, captures: false, paths: [[from, to]] });
+    listed.push({ text: `${names[from - 1]}-${names[to - 1]}`, captures: false, paths: [[from, to]] });
   }
   return listed;
 }
 
-/** The PDN number of `28`, `08` or `e5`; 0 for anything that is no dark square of the board. */
-export function readSquare(text: string, { squares }: DamasRules): number {
-  if (!/^\d+$/.test(text)) return (squares as readonly string[]).indexOf(text) + 1;
-  return Number(text) <= squares.length ? Number(text) : 0;
+/** The place of `28`, `08` or `e5`; 0 for anything that is no dark square of the board. */
+export function readSquare(text: string, { places }: Pick<DamasRules, "places">): number {
+  return places.get(text) ?? places.get(text.replace(/^0+/, "")) ?? 0;
 }
 
 /** Whether `typed` has the ends of `path`, and between them some or all of its landings, in order. */
-function abridges(typed: readonly number[], path: readonly number[]): boolean {
+export function abridges(typed: readonly number[], path: readonly number[]): boolean {
   if (typed.length < 2 || typed[0] !== path[0] || typed.at(-1) !== path.at(-1)) return false;
   let next = 1;
   for (const landing of path.slice(1, -1)) if (next < typed.length - 1 && typed[next] === landing) next++;

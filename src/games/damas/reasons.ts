@@ -39,7 +39,11 @@ function stepReason(
   if (jumped.length > 1) return because(said("over-two-pieces"), jumped);
   if (between.length > jumped.length && !(isKing && rules.kingsFly))
     return because(said("too-far"), between.slice(0, 1));
-  if (isKing || up > 0 === (position.turn === rules.white)) return null;
+  const kings = jumped.filter((square) => pieces.get(square)?.kind === "king");
+  if (!isKing && !rules.menCaptureKings && kings.length > 0) return because(said("man-takes-king"), kings);
+  // Places count from Black's side.
+  const goesUp = rules.squares.indexOf(to) < rules.squares.indexOf(from);
+  if (isKing || goesUp === (position.turn === rules.white)) return null;
   if (jumped.length === 0) return because(said("backwards"));
   return rules.menCaptureBackwards ? null : because(said("captures-backwards"), jumped);
 }
@@ -70,10 +74,19 @@ export const damasReasons: Reasons<DamasPosition> = (game) => {
           unfinished.map((capture) => capture.to),
         );
       const capturers = captures.map((capture) => capture.from);
-      if (rules.mustCaptureMost) {
-        const lenient = createDamas(game.setup, { ...rules, mustCaptureMost: false }, position);
-        if (passing(capturesIn(lenient, position), from, to).length > 0)
-          return because(said("capture-most"), capturers);
+      const isAllowedBy = (changes: Partial<DamasRules>): boolean =>
+        passing(capturesIn(createDamas(game.setup, { ...rules, ...changes }, position), position), from, to).length > 0;
+      const mayBeOutranked = captures.length > 0 && (rules.priorities.length > 0 || rules.landsToGoOn);
+      if (mayBeOutranked && isAllowedBy({ priorities: [], landsToGoOn: false })) {
+        const broken = rules.priorities.find(
+          (_, index) => !isAllowedBy({ priorities: rules.priorities.slice(0, index + 1) }),
+        );
+        if (broken !== undefined) return because(said(`capture-${broken}`), capturers);
+        const onward = captures.filter((capture) => capture.from === from);
+        return because(
+          said("land-to-go-on"),
+          onward.flatMap((capture) => capture.routes.flat()),
+        );
       }
       return stepReason(game, rules, position, from, to) ?? because(said("must-capture"), capturers);
     },

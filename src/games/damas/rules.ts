@@ -1,9 +1,11 @@
-import { darkSquares, type Square } from "../../contracts/board.js";
+import type { Square } from "../../contracts/board.js";
 import type { Seat } from "../../kit/game.js";
 import { type CellSet, numbersFrom, setOf } from "./cells.js";
+import { namesOf, placesOf, squaresOf } from "./notation.js";
+import { type Variant, VARIANTS } from "./variants.js";
 
-export const DAMAS_RULE_NAMES = ["leaflet", "mini", "international", "english"] as const;
-export type DamasRuleName = (typeof DAMAS_RULE_NAMES)[number];
+export type DamasRuleName = keyof typeof VARIANTS;
+export const DAMAS_RULE_NAMES = Object.keys(VARIANTS) as readonly DamasRuleName[];
 
 export interface DamasPosition {
   readonly turn: Seat;
@@ -12,39 +14,28 @@ export interface DamasPosition {
   readonly kings: CellSet;
 }
 
-interface Variant {
-  readonly size: number;
-  readonly menEach: number;
-  readonly kingsFly: boolean;
-  readonly menCaptureBackwards: boolean;
-  readonly mustCaptureMost: boolean;
-  /** The seat that PDN calls `W`, which starts at the bottom on the highest numbers. */
-  readonly white: Seat;
-}
-
 export interface DamasRules extends Variant {
   readonly name: DamasRuleName;
-  /** The square of each PDN number, from 1 at index 0. */
+  readonly mustCaptureMost: boolean;
+  /** By place, from 1 at index 0: the square on the wood, and its name in a move. */
   readonly squares: readonly Square[];
+  readonly names: readonly string[];
+  /** The place of each way to type a square: its name, its square on the wood, its letters or its number. */
+  readonly places: ReadonlyMap<string, number>;
+  /** By seat: where its men are crowned. */
+  readonly farRows: readonly CellSet[];
   readonly cells: CellSet;
   /** By seat: what a step along each diagonal adds to a cell, the two forward ones first. */
   readonly steps: readonly Int32Array[];
   readonly start: DamasPosition;
 }
 
-const LEAFLET: Variant = {
-  size: 10,
-  menEach: 15,
-  kingsFly: true,
-  menCaptureBackwards: false,
-  mustCaptureMost: false,
-  white: 0,
-};
-
-function layOut(name: DamasRuleName, differences: Partial<Variant>): DamasRules {
-  const variant = { ...LEAFLET, ...differences };
-  const { size, menEach, white } = variant;
-  const squares = darkSquares(size);
+function layOut(name: DamasRuleName, variant: Variant): DamasRules {
+  const { size, menEach, white, notation } = variant;
+  const squares = squaresOf(size, notation);
+  const names = namesOf(size, white, notation);
+  const lettered = namesOf(size, 0, { ...notation, letters: true, first: "bottom-left" });
+  const numbered = numbersFrom(1, squares.length).map(String);
   const perRow = size / 2;
   const top = (count: number): CellSet => setOf(numbersFrom(1, count), size);
   const bottom = (count: number): CellSet => setOf(numbersFrom(squares.length - count + 1, squares.length), size);
@@ -54,19 +45,20 @@ function layOut(name: DamasRuleName, differences: Partial<Variant>): DamasRules 
   return {
     ...variant,
     name,
+    mustCaptureMost: variant.priorities.includes("most"),
     squares,
+    names,
+    places: placesOf(names, squares, lettered, numbered),
+    farRows: bySeat(top(perRow), bottom(perRow)),
     cells: top(squares.length),
     steps: bySeat(Int32Array.of(...up, ...down), Int32Array.of(...down, ...up)),
     start: { turn: 0, pieces: bySeat(bottom(menEach), top(menEach)), kings: [0, 0] },
   };
 }
 
-export const DAMAS_RULES: Readonly<Record<DamasRuleName, DamasRules>> = {
-  leaflet: layOut("leaflet", {}),
-  mini: layOut("mini", { size: 4, menEach: 2 }),
-  international: layOut("international", { menEach: 20, menCaptureBackwards: true, mustCaptureMost: true }),
-  english: layOut("english", { size: 8, menEach: 12, kingsFly: false, white: 1 }),
-};
+export const DAMAS_RULES = Object.fromEntries(
+  DAMAS_RULE_NAMES.map((name) => [name, layOut(name, VARIANTS[name])]),
+) as Readonly<Record<DamasRuleName, DamasRules>>;
 
 /** The rules that a valid set-up's options name. */
 export function damasRulesOf(options: Readonly<Record<string, string>>): DamasRules {

@@ -44,6 +44,7 @@ export function completeGame<P>(setup: Setup, rules: Rules<P>): Game<P> {
         motionBetween(game.pieces(position), game.pieces(game.play(position, move)), game.turn(position), move)),
     figures: rules.figures?.bind(rules) ?? ((position) => winnersPieces(game, position)),
     isProgress: rules.isProgress?.bind(rules),
+    countdown: rules.countdown?.bind(rules),
     estimate: rules.estimate?.bind(rules),
     explain: rules.explain?.bind(rules),
     attemptIn: rules.attemptIn?.bind(rules),

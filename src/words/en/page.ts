@@ -113,7 +113,7 @@ export const page = {
     reasons: {
       rules: "",
       repetition: "The same position came up a third time.",
-      kings: "Kings alone made 25 moves each with no capture.",
+      kings: "Neither side won in the moves that the rules allow.",
       clock: "The other side ran out of time.",
       "gave-up": "The game was given up.",
     } satisfies Record<Outcome["reason"], string>,

@@ -111,7 +111,7 @@ export const page: typeof english = {
     reasons: {
       rules: "",
       repetition: "La misma posición se dio por tercera vez.",
-      kings: "Solo movieron las damas, 25 veces cada bando y sin capturar.",
+      kings: "Ningún bando ganó en las jugadas que permiten las reglas.",
       clock: "Al rival se le acabó el tiempo.",
       "gave-up": "La partida terminó por abandono.",
     },

@@ -1,8 +1,8 @@
-import { rankOf, type Square } from "../../../contracts/board.js";
+import type { Square } from "../../../contracts/board.js";
 import { lead, type Progress, sum } from "../../../opponent/estimates.js";
 import { seeing } from "../../../opponent/lookahead.js";
 import { tabledOpponent } from "../../../opponent/solved/opponents.js";
-import { damasRulesOf } from "../rules.js";
+import { DAMAS_RULE_NAMES, damasRulesOf } from "../rules.js";
 import { damasExpert } from "./expert.js";
 import { miniDamasModel } from "./mini-model.js";
 
@@ -13,13 +13,14 @@ const DAMAS_ADVANCE = 0.3;
 
 const damasMaterial: Progress<unknown> = (game, position, seat) => {
   const held = [...game.pieces(position)].filter(([, piece]) => piece.seat === seat);
-  const movesUp = damasRulesOf(game.setup.options).white === seat;
-  const wayGone = (square: Square): number => (movesUp ? rankOf(square) : game.size - 1 - rankOf(square)) / game.size;
+  const { white, squares, size } = damasRulesOf(game.setup.options);
+  const rowOf = (square: Square): number => Math.floor(squares.indexOf(square) / (size / 2));
+  const wayGone = (square: Square): number => (white === seat ? size - 1 - rowOf(square) : rowOf(square)) / size;
   return sum(held.map(([square, { kind }]) => (kind === "king" ? DAMAS_KING : 1 + DAMAS_ADVANCE * wayGone(square))));
 };
 
 export default tabledOpponent({
-  setups: ["damas", "damas rules=mini", "damas rules=international", "damas rules=english"],
+  setups: DAMAS_RULE_NAMES.map((name) => (name === "leaflet" ? "damas" : `damas rules=${name}`)),
   levels: () => ({
     easy: seeing(2, { estimate: lead(damasMaterial), heedsReplies: 0.8, blur: 0.2 }),
     medium: seeing(4, { estimate: lead(damasMaterial), blur: 0.1 }),

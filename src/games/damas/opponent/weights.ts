@@ -74,4 +74,8 @@ export const WEIGHTS: Readonly<Record<DamasRuleName, Weights>> = {
   mini: FLYING_KINGS,
   international: FLYING_KINGS,
   english: SHORT_KINGS,
+  spanish: FLYING_KINGS,
+  brazilian: FLYING_KINGS,
+  russian: FLYING_KINGS,
+  italian: SHORT_KINGS,
 };

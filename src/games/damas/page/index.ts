@@ -1,15 +1,19 @@
-import { darkSquares } from "../../../contracts/board.js";
 import { type GamePage, piecesLeft } from "../../../web/page/games/game-page.js";
+import { damasRulesOf } from "../rules.js";
 
 export default {
   sample: { moves: "37-32 11-17 38-33 14-19" },
   format: { name: "PDN", id: "pdn", option: "rules" },
   carving: ({ seat, kind }, { setup }) => ({
-    // The dark pieces move first under all rules but the international ones.
-    timber: (seat === 0) === (setup.options.rules === "international") ? "maple" : "padouk",
+    // The dark pieces move first in the leaflet's games and in the English one.
+    timber: (seat === 0) === !["leaflet", "mini", "english"].includes(setup.options.rules) ? "maple" : "padouk",
     radius: 37,
     ...(kind === "king" ? { height: 18, top: "crown" } : { top: "rings" }),
   }),
-  numberedSquares: ({ size }) => darkSquares(size),
+  numberedSquares({ setup }) {
+    const { notation, squares, names } = damasRulesOf(setup.options);
+    return notation.letters ? [] : squares.map((_, index) => squares[names.indexOf(String(index + 1))]);
+  },
+  isTurned: ({ setup }) => damasRulesOf(setup.options).notation.lightCorner,
   tally: piecesLeft,
 } satisfies GamePage;

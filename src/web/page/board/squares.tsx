@@ -35,9 +35,21 @@ function pathOf(motion: Motion): readonly Square[] {
   return [];
 }
 
-function Tracing({ size, pointed, figures = [] }: Pick<SquaresProps, "size" | "pointed" | "figures">): VNode {
+interface Place {
+  readonly file: number;
+  readonly rank: number;
+}
+
+interface TracingProps extends Pick<SquaresProps, "size" | "pointed" | "figures"> {
+  readonly placeOf: (square: Square) => Place;
+}
+
+function Tracing({ size, pointed, figures = [], placeOf }: TracingProps): VNode {
   const through = (squares: readonly Square[]): string =>
-    `M${squares.map((square) => `${fileOf(square) + 0.5} ${size - rankOf(square) - 0.55}`).join("L")}`;
+    `M${squares
+      .map(placeOf)
+      .map(({ file, rank }) => `${file + 0.5} ${size - rank - 0.55}`)
+      .join("L")}`;
   const path = pointed ? pathOf(pointed) : [];
   return (
     <svg class="tracing" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
@@ -56,13 +68,17 @@ export function Squares({ game, size, picture, cues, pointed, figures, isLit, ha
   const text = useText();
   const tokens = useRef(NO_TOKENS);
   tokens.current = followPicture(tokens.current, picture);
-  const numbered = (game && pageOf(game.id).numberedSquares?.(game)) ?? [];
+  const numbered = game ? pageOf(game.id).numberedSquares?.(game) : undefined;
+  // A lit board is the wood itself, and stays as it lies.
+  const isTurned = !isLit && game !== null && pageOf(game.id).isTurned?.(game);
+  const drawn = <T extends Place>(at: T): T => (isTurned ? { ...at, file: size - 1 - at.rank, rank: at.file } : at);
+  const placeOf = (square: Square): Place => drawn({ file: fileOf(square), rank: rankOf(square) });
   // The sensors of a large box lie under its dark squares.
-  const isChequered = size > 4 && (isLit || numbered.length > 0);
+  const isChequered = size > 4 && (isLit || numbered !== undefined);
   const cells = (isChequered ? darkSquares(size) : allSquares(size)).map((square): Cell => {
-    const number = numbered.indexOf(square) + 1 || undefined;
+    const number = (numbered ?? []).indexOf(square) + 1 || undefined;
     const name = number === undefined ? square : `${number} (${square})`;
-    return { spot: square, file: fileOf(square), rank: rankOf(square), name, number, ...cues?.get(square) };
+    return { spot: square, ...placeOf(square), name, number, ...cues?.get(square) };
   });
   const kind = isChequered ? "chequered" : "small";
   const lines = Array.from({ length: size }, (_, line) => line);
@@ -73,18 +89,18 @@ export function Squares({ game, size, picture, cues, pointed, figures, isLit, ha
         label={text.board.label}
         files={size}
         ranks={size}
-        tokens={tokens.current.tokens}
+        tokens={tokens.current.tokens.map(drawn)}
       >
-        <Tracing {...{ size, pointed, figures }} />
+        <Tracing {...{ size, pointed, figures, placeOf }} />
       </Field>
       <div class="engraved files" aria-hidden="true">
         {lines.map((line) => (
-          <span data-label={"abcdefghij"[line]} />
+          <span data-label={isTurned ? size - line : "abcdefghij"[line]} />
         ))}
       </div>
       <div class="engraved ranks" aria-hidden="true">
         {lines.map((line) => (
-          <span data-label={size - line} />
+          <span data-label={isTurned ? "abcdefghij"[size - 1 - line] : size - line} />
         ))}
       </div>
     </div>

@@ -25,8 +25,10 @@ export interface GamePage<Position = unknown> {
   readonly Diagram?: ComponentType<{ readonly game: Game; readonly position: Position }>;
 
   carving?(piece: Piece, game: Game): Partial<Carving>;
-  /** The squares that its moves call by number, from 1. On a large board it uses no others. */
+  /** The squares that its moves call by number, from 1. A large board that has this is played on its dark squares. */
   numberedSquares?(game: Game): readonly Square[];
+  /** Whether its first player sits at the left of the wood. Its own board is then drawn with that side at the bottom. */
+  isTurned?(game: Game): boolean;
   /** The figure that tells how a seat stands. */
   tally?(text: Text, game: Game, position: Position, seat: Seat): string;
   /** For moves that are too many to list in its words. */

@@ -1,0 +1,41 @@
+import { darkSquares, fileOf, rankOf } from "../../contracts/board.js";
+import type { Countdown } from "../../kit/game.js";
+import { type CellSet, numbersIn } from "./cells.js";
+import type { DamasPosition } from "./rules.js";
+
+/** An ending, with a king on each side, that is drawn unless it is won soon. The stronger side has more pieces or kings. */
+export interface Ending {
+  readonly plies: number;
+  /** The fewest and the most, of both sides together. */
+  readonly pieces: readonly [number, number];
+  /** How many pieces the weaker side has. */
+  readonly weaker?: number;
+  /** Of the stronger side. */
+  readonly leastKings?: number;
+  /** The side that has a king on the long diagonal, while the other has nothing there. */
+  readonly longDiagonal?: "weaker" | "stronger";
+}
+
+/** The count that runs in a position. A capture or a crowning begins a new stage. */
+export function countdownOf(endings: readonly Ending[], size: number, position: DamasPosition): Countdown | null {
+  const crowned = ([low, high]: CellSet): CellSet => [low & position.kings[0], high & position.kings[1]];
+  if (position.pieces.map(crowned).some(([low, high]) => (low | high) === 0)) return null;
+  const [weaker, stronger] = position.pieces
+    .map((set) => ({ pieces: numbersIn(set, size), kings: numbersIn(crowned(set), size) }))
+    .sort((one, other) => one.pieces.length - other.pieces.length || one.kings.length - other.kings.length);
+  const squares = darkSquares(size);
+  const isOnDiagonal = (place: number): boolean => fileOf(squares[place - 1]) === rankOf(squares[place - 1]);
+  const holdsDiagonal = {
+    weaker: weaker.kings.some(isOnDiagonal) && !stronger.pieces.some(isOnDiagonal),
+    stronger: stronger.kings.some(isOnDiagonal) && !weaker.pieces.some(isOnDiagonal),
+  };
+  const count = weaker.pieces.length + stronger.pieces.length;
+  const fits = ({ pieces: [fewest, most], leastKings = 1, longDiagonal, ...ending }: Ending): boolean =>
+    count >= fewest &&
+    count <= most &&
+    weaker.pieces.length === (ending.weaker ?? weaker.pieces.length) &&
+    stronger.kings.length >= leastKings &&
+    (longDiagonal === undefined || holdsDiagonal[longDiagonal]);
+  const left = Math.min(...endings.filter(fits).map(({ plies }) => plies));
+  return { stage: `${count} ${weaker.kings.length + stronger.kings.length}`, left: left === Infinity ? null : left };
+}
