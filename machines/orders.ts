@@ -36,6 +36,8 @@ export type Order =
   | { readonly type: "tell-reader"; readonly order: ReaderOrder }
   /** The match has broken off, and none takes its place. */
   | { readonly type: "close-match" }
+  /** At the reader's next look, no move is read into the board. */
+  | { readonly type: "forget-board" }
   | { readonly type: "prepare-opponent"; readonly setup: string }
   /** The answer is a `roll` event. `again` is a throw that was taken back, and must fall the same. */
   | { readonly type: "throw-die"; readonly sides: number; readonly again: number | null }

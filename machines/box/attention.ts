@@ -13,6 +13,10 @@ export const ATTENTION_DELAYS = {
 export const ATTENTION_GUARDS = { isIdle: ({ context }: { context: BoxContext }): boolean => msUntilDim(context) <= 0 };
 
 export const ATTENTION_ACTIONS = {
+  // Whoever sets the brightness wants to see it undimmed.
+  takeSettings: boxKit.assign(({ context, event }) =>
+    event.type === "settings" ? { dimAfterMs: event.dimAfterMs, touchedAt: context.now } : {},
+  ),
   noteTouch: boxKit.enqueueActions(({ context, event, enqueue }) => {
     enqueue.assign({ touchedAt: context.now });
     if (context.hasMatch && event.type !== "open") enqueue.sendTo("match", { type: "attend" });
@@ -32,6 +36,7 @@ function onTouch<T>(transition: T): Record<"change" | "press" | "open" | "comman
 
 export const attentionStates = {
   initial: "awake",
+  on: { settings: { target: ".awake", actions: "takeSettings" } },
   states: {
     awake: {
       // One timer that looks back when it runs out is cheaper than a new one for every touch.

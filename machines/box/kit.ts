@@ -36,6 +36,7 @@ export type BoxRequest =
 export type OutsideEvent =
   | HardwareEvent
   | Extract<BoxRequest, { type: "notice" }>
+  | { readonly type: "settings"; readonly dimAfterMs: number }
   | { readonly type: "reply"; readonly move: Move }
   | { readonly type: "roll"; readonly roll: number };
 
@@ -48,7 +49,7 @@ export type BoxMachineEvent =
   /** A game's code threw, so its match cannot go on. */
   | { readonly type: "broken" | "xstate.error.actor.match"; readonly error: unknown }
   | { readonly type: "rematch" | "pair" | "cancel-pairing" }
-  | { readonly type: "led-test"; readonly on: boolean };
+  | { readonly type: "led-test" | "wiring"; readonly on: boolean };
 
 export const boxKit = setup({
   types: { context: {} as BoxContext, events: {} as BoxMachineEvent, input: {} as BoxInput, emitted: {} as Emitted },

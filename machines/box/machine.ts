@@ -6,6 +6,7 @@ import { HARDWARE_ACTIONS, hardwareStates } from "./hardware.js";
 import type { BoxContext, BoxInput, BoxMachineEvent } from "./kit.js";
 import { OVERLAY_ACTIONS, OVERLAY_DELAYS, OVERLAY_GUARDS, overlayStates } from "./overlay.js";
 import { SCREEN_ACTIONS, SCREEN_GUARDS, screenStates } from "./screen.js";
+import { WIRING_ACTIONS, WIRING_GUARDS, wiringStates } from "./wiring.js";
 
 /** The top of the tree: the menu and the match run under it. */
 export function boxMachine(actors: Record<"menu" | "match", AnyStateMachine>): AnyStateMachine {
@@ -13,8 +14,8 @@ export function boxMachine(actors: Record<"menu" | "match", AnyStateMachine>): A
     types: { context: {} as BoxContext, events: {} as BoxMachineEvent, input: {} as BoxInput, emitted: {} as Emitted },
     actors,
     delays: { ...ATTENTION_DELAYS, ...OVERLAY_DELAYS },
-    guards: { ...ATTENTION_GUARDS, ...SCREEN_GUARDS, ...OVERLAY_GUARDS },
-    actions: { ...HARDWARE_ACTIONS, ...ATTENTION_ACTIONS, ...SCREEN_ACTIONS, ...OVERLAY_ACTIONS },
+    guards: { ...ATTENTION_GUARDS, ...SCREEN_GUARDS, ...OVERLAY_GUARDS, ...WIRING_GUARDS },
+    actions: { ...HARDWARE_ACTIONS, ...ATTENTION_ACTIONS, ...SCREEN_ACTIONS, ...OVERLAY_ACTIONS, ...WIRING_ACTIONS },
   }).createMachine({
     id: "box",
     context: ({ input }) => ({
@@ -29,6 +30,12 @@ export function boxMachine(actors: Record<"menu" | "match", AnyStateMachine>): A
       overlaySince: 0,
     }),
     type: "parallel",
-    states: { hardware: hardwareStates, attention: attentionStates, screen: screenStates, overlay: overlayStates },
+    states: {
+      hardware: hardwareStates,
+      attention: attentionStates,
+      screen: screenStates,
+      wiring: wiringStates,
+      overlay: overlayStates,
+    },
   });
 }

@@ -1,3 +1,4 @@
+import { stateIn } from "xstate";
 import { type BoxMachineEvent, boxKit } from "./kit.js";
 
 // What covers the menu and the match, and takes the button from them.
@@ -23,10 +24,13 @@ export const OVERLAY_ACTIONS = {
   })),
 };
 
+const toCovers = { pair: "pairing", "led-test": { guard: "turnsOn", target: "ledTest" } } as const;
+
 export const overlayStates = {
   initial: "none",
   states: {
-    none: { on: { pair: "pairing", "led-test": { guard: "turnsOn", target: "ledTest" } } },
+    none: { always: { guard: stateIn({ wiring: "open" }), target: "wiring" }, on: toCovers },
+    wiring: { always: { guard: stateIn({ wiring: "closed" }), target: "none" }, on: toCovers },
     pairing: {
       entry: "openOverlay",
       exit: "answerPairing",

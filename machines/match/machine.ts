@@ -86,6 +86,8 @@ export function matchMachine({ games, opponent, machineOf }: MatchParts): AnySta
       resume: { actions: "resume" },
       attend: { actions: "attend" },
       move: { actions: "playFromPage" },
+      touch: { actions: "touchFromPage" },
+      "put-back": { actions: "putBack" },
       "take-back": { actions: "takeBack" },
       "give-up": { actions: "giveUp" },
       act: { actions: "toGame" },

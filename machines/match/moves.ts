@@ -1,6 +1,5 @@
 import { isTraySlot } from "../../src/contracts/board.js";
-import type { Seating } from "../../src/contracts/records.js";
-import type { Move } from "../../src/kit/game.js";
+import type { Move, Seat } from "../../src/kit/game.js";
 import type { GameEvent } from "../games/situation.js";
 import { computerSeats, seatedFrom } from "../seating.js";
 import { change, changeFromOutside, commit, guideBoard, stateOf, withEnding, withProposal } from "./changing.js";
@@ -22,10 +21,11 @@ function alter(play: Play, doing: Doing, altered: Partial<MatchContext>): void {
   doing.tellGame({ type: "situation", situation: situationOf({ ...play, ...altered }) });
 }
 
-function reseat(play: Play, doing: Doing, seating: Seating, before: Parameters<typeof commit>[3] = []): void {
+function reseat(play: Play, doing: Doing, first: Seat, before: Parameters<typeof commit>[3]): void {
+  const seating = seatedFrom(play.seating, first);
   const seated = { ...play, seating };
   doing.tellReader({ type: "seat", seating });
-  commit(seated, doing, play.match.ply, [...before, { type: "seats", ...seating }]);
+  commit(seated, doing, play.match.ply, [...before, { type: "seats", ...seating, first }]);
   doing.tellGame({ type: "situation", situation: situationOf(seated) });
 }
 
@@ -80,6 +80,12 @@ export const MOVE_ACTIONS = {
     if (!hand && !isTraySlot(sensor)) tellGame({ type: occupied ? "land" : "lift", square: sensor });
   }),
 
+  touchFromPage: on("touch", (_, { raise }, { square }) => raise({ type: "lift", square })),
+  putBack(_, { emit, tellReader }) {
+    tellReader({ type: "look-away" });
+    emit({ type: "forget-board" });
+    tellReader({ type: "look" });
+  },
   playFromPage: on("move", (play, doing, { move }) => playOn(play, doing, move)),
   playForGame: on("play", (play, doing, { move, forced }) => playOn(play, doing, move, forced)),
   takeProposal: on("propose", (play, doing, { proposal }) =>
@@ -107,7 +113,7 @@ export const MOVE_ACTIONS = {
   nameNextPiece: on("name-next", (_, { tellReader }, { kind }) => tellReader({ type: "name", kind })),
   saveNote: on("note", (_, { emit }, { entry }) => emit({ type: "save", entries: [entry], announce: null })),
   savePrelude: on("prelude", (play, doing, { entry, first }) => {
-    if (first) return reseat(play, doing, seatedFrom(play.seating, first), [entry]);
+    if (first) return reseat(play, doing, first, [entry]);
     commit(play, doing, play.match.ply, [entry]);
     alter(play, doing, {});
   }),
@@ -115,7 +121,7 @@ export const MOVE_ACTIONS = {
   toGame: (_, { tellGame }, event) => tellGame(event as GameEvent),
   openMenu: (play, { tellBox }) => tellBox({ type: "menu", actions: menuActions(play) }),
   /** The same people, moved on one seat. */
-  beginRematch({ line, coach, seating }, { emit }) {
-    emit({ type: "begin", header: { setup: line.setup, coach, ...seatedFrom(seating, 1) } });
+  beginRematch({ id, line, coach, seating }, { emit }) {
+    emit({ type: "begin", header: { setup: line.setup, coach, rematchOf: id, ...seatedFrom(seating, 1) } });
   },
 } satisfies Record<string, MatchAction>;

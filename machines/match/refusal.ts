@@ -1,3 +1,4 @@
+import { fileOf, isTraySlot, rankOf, type Sensor } from "../../src/contracts/board.js";
 import type { MatchCommand } from "../../src/contracts/box.js";
 import type { Move } from "../../src/kit/game.js";
 import { quoted } from "../../src/kit/parsed.js";
@@ -41,6 +42,16 @@ export function choosesForcedMove(play: Play, command: MatchCommand): boolean {
   return squeeze(command.move) === squeeze(line.moves[ply]) && (isLatest || command.ply === ply);
 }
 
+/** Whether the board shows a move that has not been accepted, being unsettled or illegal. */
+export function showsUnacceptedMove(play: Play, occupied: readonly Sensor[]): boolean {
+  const { hand, match } = play;
+  if (outcomeOf(play) || (hand?.state !== "moving" && hand?.state !== "wrong")) return false;
+  const pieces = match.game.pieces(match.position);
+  const isExtra = (sensor: Sensor): boolean =>
+    !isTraySlot(sensor) && Math.max(fileOf(sensor), rankOf(sensor)) < match.game.size && !pieces.has(sensor);
+  return hand.pending !== null || hand.reason !== null || hand.question !== null || occupied.some(isExtra);
+}
+
 /** Why the match cannot do what a page asks; null where it can. */
 export function refusalOf(snapshot: MatchSnapshot, command: MatchCommand): Message | null {
   const { play, game } = snapshot;
@@ -62,6 +73,9 @@ export function refusalOf(snapshot: MatchSnapshot, command: MatchCommand): Messa
     case "next":
     case "yes":
       return askingIn(play) ? null : message("not-asking");
+    case "touch":
+      return noChoice(play) ?? (play.hand === null ? null : message("touch-by-hand"));
+    case "put-back":
     case "coach":
       return null;
   }

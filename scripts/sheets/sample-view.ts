@@ -17,7 +17,16 @@ export interface Sample {
 }
 
 export function boxView(profile: ProfileName, changes: Partial<View> = {}): View {
-  const idle = { link: null, pressedSince: null, dimmed: false, pairing: null, ledTest: null, menu: null, match: null };
+  const idle = {
+    link: null,
+    pressedSince: null,
+    dimmed: false,
+    pairing: null,
+    ledTest: null,
+    wiring: false,
+    menu: null,
+    match: null,
+  };
   return { ...idle, profile, occupied: [], touch: null, notices: [], ...changes };
 }
 

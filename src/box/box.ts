@@ -1,12 +1,12 @@
 import { type AnyActorRef, type InspectionEvent, createActor } from "xstate";
 import type { BoxInput, BoxMachineEvent, OutsideEvent } from "../../machines/box/kit.js";
 import { type PlayableGames, createMachines } from "../../machines/index.js";
-import { choosesForcedMove, refusalOf } from "../../machines/match/refusal.js";
+import { choosesForcedMove, refusalOf, showsUnacceptedMove } from "../../machines/match/refusal.js";
 import { type MatchSnapshot, stampOf } from "../../machines/match/view.js";
 import { type LastChoices, NO_ACTIONS, firstPlan, gamesOn, headerOf } from "../../machines/menu/choices.js";
 import type { Emitted, MatchState } from "../../machines/orders.js";
 import type { ProfileName, Sensor } from "../contracts/board.js";
-import type { Command, MatchCommand } from "../contracts/box.js";
+import type { Again, Command, MatchCommand } from "../contracts/box.js";
 import type { Clock } from "../contracts/clock.js";
 import type { BoxEvent } from "../contracts/events.js";
 import type { HardwareEvent } from "../contracts/hardware.js";
@@ -15,11 +15,12 @@ import type { Journal, MatchHeader, MatchStore } from "../contracts/records.js";
 import type { View } from "../contracts/view.js";
 import type { GameList } from "../kit/game-list.js";
 import type { Match, Parsed } from "../kit/game.js";
+import { wasImported } from "../records/journal/ids.js";
 import { isReadable } from "../sensing/reader.js";
 import { type Message, MessageError, message } from "../words/message.js";
 import { Board } from "./board.js";
 import { Hands } from "./hands.js";
-import { type Opening, beginMatch, reopenMatch } from "./opening.js";
+import { type Opening, beginMatch, copyMatch, reopenMatch } from "./opening.js";
 import { matchIn, viewOf } from "./snapshots.js";
 
 export interface BoxParts extends Pick<BoxInput, "dimAfterMs" | "firstFormat"> {
@@ -155,21 +156,28 @@ export class Box {
   }
 
   private obey({ stamp, ...command }: Command): Message | null {
+    if (command.type === "led-test" || command.type === "wiring") return this.done(command);
+    // Whoever acts on the match from another page wants it to go on.
+    if (this.actor.getSnapshot().matches({ wiring: "open" })) this.tell({ type: "wiring", on: false });
     const match = this.match();
     const isStale = stamp !== undefined && stamp !== (match && stampOf(match.play));
     switch (command.type) {
-      case "led-test":
-        return this.done(command);
       case "start":
         return isStale ? message("position-changed") : this.begin(command);
       case "resume":
-        if (isStale) return message("position-changed");
-        return this.open(() => reopenMatch(this.games, this.parts.store, command.id, true));
+        return isStale ? message("position-changed") : this.resume(command.id, command.again);
     }
     if (!match) return message("no-match");
     if (command.type !== "rematch" && choosesForcedMove(match.play, command)) return null;
     if (isStale) return message("position-changed");
     if (command.type === "rematch") return this.done({ type: "rematch" });
+    if (
+      command.type === "take-back" &&
+      !this.parts.firstFormat &&
+      showsUnacceptedMove(match.play, [...(this.board.occupied ?? [])])
+    ) {
+      return this.obey({ type: "put-back" });
+    }
     const refusal = refusalOf(match, command);
     if (refusal) return refusal;
     const printed = inPrintedSpelling(match.play.match, command);
@@ -184,6 +192,14 @@ export class Box {
 
   private begin(header: MatchHeader): Message | null {
     return this.open(() => beginMatch(this.games, this.parts.store, header));
+  }
+
+  private resume(id: string, again: Again | undefined): Message | null {
+    const { games, parts } = this;
+    const isCopied = again !== undefined || wasImported(id);
+    return this.open(() =>
+      isCopied ? copyMatch(games, parts.store, id, again) : reopenMatch(games, parts.store, id, true),
+    );
   }
 
   private open(find: () => Parsed<Opening>): Message | null {
@@ -236,6 +252,8 @@ export class Box {
       }
       case "tell-reader":
         return void this.survive(() => outfit?.hands?.obey(emitted.order));
+      case "forget-board":
+        return this.outfit?.hands?.forget();
       case "close-match":
         return this.closeMatch();
       case "prepare-opponent":

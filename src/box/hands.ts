@@ -64,6 +64,7 @@ export class Hands {
         if (this.looking === (order.type === "look")) return;
         this.looking = !this.looking;
         return this.looking ? this.look(at) : this.step({ type: "lost", at });
+
       case "guide":
         return this.step({ type: "match", match: asEnded(matchOf(order.line, games), order.ending), at });
       case "seat":
@@ -74,6 +75,10 @@ export class Hands {
       default:
         return this.step({ ...order, at });
     }
+  }
+
+  forget(): void {
+    this.fresh = true;
   }
 
   stop(): void {

@@ -7,9 +7,11 @@ import type { EmulatedPanel, Hardware, HardwareEvent, LinkHealth } from "../cont
 import type { Opponent } from "../contracts/opponent.js";
 import type { History } from "../contracts/history.js";
 import type { MatchHeader, MatchStore } from "../contracts/records.js";
-import type { Settings } from "../contracts/settings.js";
+import type { Settings, SettingsChange } from "../contracts/settings.js";
 import type { NoticeSource, View } from "../contracts/view.js";
 import type { GameList } from "../kit/game-list.js";
+import type { GameId } from "../kit/game.js";
+import { withChange } from "../records/settings.js";
 import type { Message } from "../words/message.js";
 import { Box, type BoxListener } from "./box.js";
 import type { Die } from "./dice.js";
@@ -33,6 +35,8 @@ export interface Parts {
   /** Null on a real box. */
   readonly panel: EmulatedPanel | null;
   readonly observer?: Observer;
+  /** Without it, a change lasts until the box stops. */
+  readonly saveSettings?: (change: SettingsChange) => Promise<void>;
   /** Takes the text of the traces, where they are wanted. */
   readonly record?: (text: string) => void;
 }
@@ -40,7 +44,7 @@ export interface Parts {
 /** Hardware, machines and lights, wired together. */
 export class LiveBox implements RunningBox {
   readonly games: GameList;
-  readonly settings: Settings;
+  settings: Settings;
   readonly history: History;
   readonly coach: Opponent;
   readonly emulator: EmulatedPanel | null;
@@ -48,6 +52,8 @@ export class LiveBox implements RunningBox {
   private readonly viewListeners = new Listeners<View>();
   private readonly eventListeners = new Listeners<BoxEvent>();
   private readonly lightListeners = new Listeners<Frame>();
+  private readonly settingsListeners = new Listeners<Settings>();
+  readonly onSettings = this.settingsListeners.add;
   readonly onView = this.viewListeners.add;
   readonly onEvent = this.eventListeners.add;
   readonly onLights = this.lightListeners.add;
@@ -58,6 +64,7 @@ export class LiveBox implements RunningBox {
   private latestView: View | null = null;
   private latestLights: Frame;
   private readonly untoldEvents: BoxEvent[] = [];
+  private wasWiring = false;
   private publishing = false;
   private stopped = false;
 
@@ -71,10 +78,15 @@ export class LiveBox implements RunningBox {
     this.emulator = panel;
     this.latestLights = PROFILE_SENSORS[profile].map(() => 0);
     this.recorder = record ? new Recorder(record, this.games, profile, clock) : null;
-    this.painter = new Painter(clock, this.games, settings.leds, (frame) => {
-      hardware.show(frame);
-      if (!panel) this.sawLights(frame);
-    });
+    this.painter = new Painter(
+      clock,
+      this.games,
+      () => this.settings.leds,
+      (frame) => {
+        hardware.show(frame);
+        if (!panel) this.sawLights(frame);
+      },
+    );
     panel?.onLights((frame) => this.sawLights(frame));
     this.box = new Box(
       {
@@ -127,6 +139,17 @@ export class LiveBox implements RunningBox {
     return this.box.command(command);
   }
 
+  lastChoice(game: GameId): MatchHeader | null {
+    return this.parts.store.lastChoice(game);
+  }
+
+  async changeSettings(change: SettingsChange): Promise<void> {
+    this.settings = withChange(this.settings, change);
+    this.box.send({ type: "settings", dimAfterMs: this.settings.leds.dimAfterSeconds * 1000 });
+    this.settingsListeners.tell(this.settings);
+    await this.parts.saveSettings?.(change);
+  }
+
   private listener(): BoxListener {
     const { observer } = this.parts;
     return {
@@ -157,11 +180,19 @@ export class LiveBox implements RunningBox {
     const event = { ...exact, at: Math.floor(exact.at) };
     // A replay knows nothing of pairing or the LED test, and would take their presses for play.
     const covered = event.type === "release" && (this.view().pairing ?? this.view().ledTest);
-    if (!covered) this.recorder?.hardware(event);
+    if (!covered && !this.wasWiring) this.recorder?.hardware(event);
     this.box.hear(event);
     this.parts.observer?.hardware?.(event);
     // At once, or the bridge's first frame would be the one that says it is missing.
     if (event.type === "found") this.paint();
+  }
+
+  /** To a trace, a test of the sensors is a time in which the board could not be seen. */
+  private recordWiring({ wiring, occupied, link }: View): void {
+    if (wiring === this.wasWiring) return;
+    this.wasWiring = wiring;
+    if (wiring || link) this.recorder?.lose(Math.floor(this.now()));
+    else this.recorder?.hardware({ type: "found", occupied, at: Math.floor(this.now()) });
   }
 
   private sawLights(frame: Frame): void {
@@ -182,6 +213,7 @@ export class LiveBox implements RunningBox {
       this.publishing = false;
       if (this.stopped) return;
       this.paint();
+      this.recordWiring(this.view());
       for (const event of this.untoldEvents.splice(0)) this.eventListeners.tell(event);
       this.viewListeners.tell(this.view());
     });

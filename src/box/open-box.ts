@@ -7,6 +7,7 @@ import type { NoticeSource } from "../contracts/view.js";
 import type { GameList } from "../kit/game-list.js";
 import { createOpponent } from "../opponent/client.js";
 import { openHistory } from "../records/history.js";
+import { saveSettingsChange } from "../records/settings.js";
 import { openStore } from "../records/store.js";
 import type { PageServer } from "../web/server.js";
 import type { Message } from "../words/message.js";
@@ -58,6 +59,7 @@ export async function openBox({ games, data, simulate, seed, ...parts }: OpenOpt
     hardware,
     panel,
     die: createDie(seed),
+    saveSettings: (change) => saveSettingsChange(data, change),
   });
   let page: PageServer | undefined;
 
@@ -76,7 +78,7 @@ export async function openBox({ games, data, simulate, seed, ...parts }: OpenOpt
       for (const told of waiting) notice(...told);
     },
     async close() {
-      await Promise.allSettled([box.stop(), page?.close(), opponent.close(), store.close()]);
+      await Promise.allSettled([box.stop(), page?.close(), opponent.close(), history.close(), store.close()]);
     },
   };
 }

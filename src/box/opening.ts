@@ -1,11 +1,12 @@
 import { lineOf } from "../../machines/line.js";
 import type { OpenedMatch } from "../../machines/match/context.js";
+import type { Again } from "../contracts/box.js";
 import type { Journal, MatchHeader, MatchRecord, MatchStore } from "../contracts/records.js";
 import type { GameList } from "../kit/game-list.js";
 import type { Game, Match, Parsed } from "../kit/game.js";
 import { replayMatch, startMatch } from "../kit/match.js";
 import { accept, quoted, refuse } from "../kit/parsed.js";
-import { gameOf } from "../records/record.js";
+import { entriesOf, gameOf } from "../records/record.js";
 import { message } from "../words/message.js";
 
 /** A match that is ready to be handed to the machines, and the journal that it goes on in. */
@@ -28,7 +29,7 @@ export function beginMatch(games: GameList, store: MatchStore, header: MatchHead
   const { seats, coach } = header;
   const seating = { seats, names: seats.map((_, seat) => header.names[seat] ?? "") };
   const line = lineOf(startMatch(game.value));
-  const journal = store.begin({ setup: line.setup, ...seating, coach });
+  const journal = store.begin({ setup: line.setup, ...seating, coach, rematchOf: header.rematchOf });
   const saved = { rollOff: [], clockUsedMs: 0 };
   return accept({ id: journal.id, journal, line, seating, coach, ending: null, saved, resumed: false, attended: true });
 }
@@ -57,5 +58,29 @@ export function reopenMatch(games: GameList, store: MatchStore, id: string, atte
     ending: match.value.outcome ? null : outcome,
     saved: { rollOff, clockUsedMs },
     resumed: true,
+  });
+}
+
+/** A new match that begins as a stored one stands, or as `again` says. The stored one stays as it is. */
+export function copyMatch(games: GameList, store: MatchStore, id: string, again: Again | undefined): Parsed<Opening> {
+  const original = store.read(id);
+  if (!original) return refuse(message("no-such-match", { id: quoted(id) }));
+  const { seats, keep, add } = again ?? { seats: original.seats, keep: original.moves.length, add: [] };
+  const match = replayRecord(games, { ...original, seats, moves: [...original.moves.slice(0, keep), ...add] });
+  if (!match.ok) return match;
+
+  const line = lineOf(match.value);
+  const { coach, rollOff } = original;
+  const names = seats.map((player, seat) => (player === original.seats[seat] ? (original.names[seat] ?? "") : ""));
+  const outcome = match.value.outcome ?? (again ? null : original.outcome);
+  const clockUsedMs = again ? 0 : original.clockUsedMs;
+  const journal = store.begin({ setup: line.setup, seats, names, coach });
+  void journal.append(...entriesOf({ rollOff, moves: line.moves, clockUsedMs, outcome }));
+  return accept({
+    ...{ journal, line, coach, resumed: false, attended: true },
+    id: journal.id,
+    seating: { seats, names },
+    ending: match.value.outcome ? null : outcome,
+    saved: { rollOff, clockUsedMs },
   });
 }

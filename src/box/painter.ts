@@ -13,14 +13,14 @@ export class Painter {
   constructor(
     private readonly clock: Clock,
     private readonly games: GameList,
-    private readonly leds: Settings["leds"],
+    private readonly leds: () => Settings["leds"],
     private readonly show: (frame: Frame) => void,
   ) {}
 
   paint(view: View): void {
     this.stop();
     const now = this.clock.now();
-    const frame = toLevels(paint(view, now, this.games), this.leds);
+    const frame = toLevels(paint(view, now, this.games), this.leds());
     if (frame.some((colour, led) => colour !== this.shown[led])) {
       this.shown = frame;
       this.show(frame);

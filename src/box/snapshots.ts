@@ -28,6 +28,7 @@ export function viewOf(box: AnyMachineSnapshot, { games, machineOf }: PlayableGa
     dimmed: box.matches({ attention: "dimmed" }),
     pairing: box.matches({ overlay: "pairing" }) ? { since } : null,
     ledTest: box.matches({ overlay: "ledTest" }) ? { since } : null,
+    wiring: box.matches({ wiring: "open" }),
     menu: menu ? menuView(games, menu) : null,
     match: match && matchView(match, machineOf(match.play.match.game.id).view),
   };

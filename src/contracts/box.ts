@@ -1,4 +1,4 @@
-import type { Move } from "../kit/game.js";
+import type { GameId, Move, Proposal } from "../kit/game.js";
 import type { GameList } from "../kit/game-list.js";
 import type { Message } from "../words/message.js";
 import type { Frame, Square } from "./board.js";
@@ -6,7 +6,8 @@ import type { BoxEvent } from "./events.js";
 import type { EmulatedPanel, LinkHealth } from "./hardware.js";
 import type { Opponent, Player } from "./opponent.js";
 import type { History } from "./history.js";
-import type { Settings } from "./settings.js";
+import type { MatchHeader } from "./records.js";
+import type { Settings, SettingsChange } from "./settings.js";
 import type { View } from "./view.js";
 
 /** What a page may ask of the match in progress. */
@@ -16,13 +17,23 @@ export type MatchCommand =
   /** Roll the die, or count a real Fullend piece. */
   | { readonly type: "act" }
   | { readonly type: "hint" }
+  /** Where the board shows a move that has not been accepted, this is a `put-back`. */
   | { readonly type: "take-back" }
+  /** Whatever the hands have begun is no move: the lights guide the pieces back. */
+  | { readonly type: "put-back" }
+  /** A piece is taken up on the page's own board, which matters under touch and move. */
+  | { readonly type: "touch"; readonly square: Square }
   | { readonly type: "give-up" }
   | { readonly type: "coach"; readonly on: boolean }
   /** Name the wood or Quarto piece that stands on `square`, or with null the one that is asked about or comes next. */
   | { readonly type: "name"; readonly kind: string; readonly square: Square | null }
   /** Step to the question's next choice, or say yes to the one on show. */
   | { readonly type: "next" | "yes" };
+
+/** A stored match played again: from the position that the proposal gives, with these players. */
+export interface Again extends Proposal {
+  readonly seats: readonly Player[];
+}
 
 type PlainCommand =
   | MatchCommand
@@ -34,8 +45,11 @@ type PlainCommand =
       readonly coach: boolean;
     }
   | { readonly type: "rematch" }
-  | { readonly type: "resume"; readonly id: string }
-  | { readonly type: "led-test"; readonly on: boolean };
+  /** An imported match, or any with `again`, goes on as a copy. */
+  | { readonly type: "resume"; readonly id: string; readonly again?: Again }
+  | { readonly type: "led-test"; readonly on: boolean }
+  /** The sensors are being tested, so the match stands still. */
+  | { readonly type: "wiring"; readonly on: boolean };
 
 /** `stamp` is that of the match which its maker saw, or null if they saw none. Without it, any will do. */
 export type Command = PlainCommand & { readonly stamp?: string | null };
@@ -56,9 +70,13 @@ export interface RunningBox {
   askToPair(signal: AbortSignal): Promise<boolean>;
   health(): LinkHealth;
   readonly games: GameList;
+  lastChoice(game: GameId): MatchHeader | null;
   readonly settings: Settings;
+  /** Applies it at once, and then saves it. Rejects with a `MessageError` where the disk refuses. */
+  changeSettings(change: SettingsChange): Promise<void>;
+  onSettings(listener: (settings: Settings) => void): () => void;
   readonly history: History;
-  readonly coach: Pick<Opponent, "review">;
+  readonly coach: Pick<Opponent, "review" | "solve">;
   /** Null on a real box. */
   readonly emulator: Pick<EmulatedPanel, "setSensor" | "setButton"> | null;
 }

@@ -58,6 +58,8 @@ export interface MatchStore {
   current(): MatchRecord | null;
   /** Starts a journal and makes it the current one. Returns at once, without waiting for the disk. */
   begin(header: MatchHeader): Journal;
+  /** Null if there is none of that id. */
+  read(id: string): MatchRecord | null;
   /** Makes a stored match the current one; null if there is none of that id. */
   reopen(id: string): { readonly record: MatchRecord; readonly journal: Journal } | null;
   /** How each game was last begun. */

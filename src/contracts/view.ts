@@ -127,6 +127,8 @@ export interface View {
   /** A new device asks to be let in: a hold says yes, a tap no. Shown over all else. */
   readonly pairing: { readonly since: number } | null;
   readonly ledTest: { readonly since: number } | null;
+  /** The sensors are being tested from a page: the match stands still, and the lights follow the switches. */
+  readonly wiring: boolean;
   /** Shown over the match. */
   readonly menu: MenuView | null;
   readonly match: MatchView | null;

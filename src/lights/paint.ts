@@ -5,7 +5,7 @@ import type { Emblem } from "../kit/parts/lights.js";
 import { showBoard, showThinking } from "./board.js";
 import { showLedTest, showPress, showsTrouble } from "./box.js";
 import { Canvas } from "./canvas.js";
-import { GREEN, VIOLET, shade } from "./colours.js";
+import { GREEN, VIOLET, WHITE, shade } from "./colours.js";
 import { showMenu } from "./menu.js";
 import { ICONS, drawPicture, shape } from "./pictures.js";
 import { showResult } from "./results.js";
@@ -37,6 +37,7 @@ function showFront(canvas: Canvas, view: View, games: GameList): void {
   if (pairing !== null) drawPicture(canvas, ICONS.pairing, canvas.colourNow("question", GREEN, pairing));
   else if (ledTest !== null) showLedTest(canvas, ledTest.since);
   else if (link !== null) drawPicture(canvas, ICONS.unplugged, VIOLET);
+  else if (view.wiring) for (const sensor of view.occupied) canvas.set(sensor, WHITE);
   else if (showsTrouble(canvas, view)) return;
   else if (menu !== null) showMenu(canvas, menu, games);
   else if (match !== null) showMatch(canvas, view, match, games);

@@ -27,6 +27,7 @@ export function memoryStore(): MatchStore {
       choices.set(gameOf(header), headerOf(header));
       return makeCurrent(match);
     },
+    read: (id) => matches.get(id)?.record ?? null,
     reopen(id) {
       const match = matches.get(id);
       return match === undefined ? null : { record: match.record, journal: makeCurrent(match) };

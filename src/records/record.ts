@@ -31,3 +31,13 @@ export function applyEntry(record: MatchRecord, entry: JournalEntry): MatchRecor
       return { ...record, outcome: entry.outcome };
   }
 }
+
+/** The fewest entries that lead to the match. */
+export function entriesOf(match: Pick<MatchRecord, keyof typeof UNPLAYED>): JournalEntry[] {
+  const { rollOff, moves, clockUsedMs, outcome } = match;
+  const entries: JournalEntry[] = rollOff.map((roll) => ({ type: "roll-off", roll }));
+  if (moves.length > 0) entries.push({ type: "moves", keep: 0, add: moves });
+  if (clockUsedMs > 0) entries.push({ type: "clock", usedMs: clockUsedMs });
+  if (outcome !== null) entries.push({ type: "end", outcome });
+  return entries;
+}

@@ -80,6 +80,8 @@ export async function openStore(directory: string, listeners: StoreListeners): P
       return handleOf(id);
     },
 
+    read: (id) => (isId(id) ? (find(id)?.record ?? null) : null),
+
     reopen(id) {
       const journal = isId(id) ? find(id) : null;
       if (journal === null) return null;

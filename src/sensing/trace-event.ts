@@ -15,7 +15,7 @@ export type TraceEvent =
   | { readonly type: "page"; readonly command: TraceCommand };
 
 const BARE_EVENTS = ["press", "release", "lost", "found"] as const;
-const BARE_COMMANDS = ["act", "hint", "take-back", "give-up", "next", "yes"] as const;
+const BARE_COMMANDS = ["act", "hint", "take-back", "put-back", "give-up", "next", "yes"] as const;
 const EXPECTED = "+SQUARE, -SQUARE, +traySLOT, -traySLOT, press, release, reply MOVE, roll N, page MOVE, lost or found";
 
 function isSquare(name: string): name is Square {
@@ -49,6 +49,8 @@ function parseCommand(words: readonly string[]): Parsed<TraceCommand> {
   const bare = BARE_COMMANDS.find((type) => type === first);
   if (bare !== undefined) return words.length === 1 ? accept({ type: bare }) : refuse(`Nothing may follow ${bare}.`);
   if (first === "name") return parseNaming(words.slice(1));
+  const square = words.slice(1).join(" ").toLowerCase();
+  if (first === "touch" && isSquare(square)) return accept({ type: "touch", square });
   if (first !== "coach") return accept({ type: "move", move: words.join(" ") });
   const on = parseSwitch(words.slice(1));
   return on.ok ? accept({ type: "coach", on: on.value }) : on;
@@ -83,6 +85,8 @@ function formatCommand(command: TraceCommand): string {
       return command.move;
     case "coach":
       return `coach ${command.on ? "on" : "off"}`;
+    case "touch":
+      return `touch ${command.square}`;
     case "name":
       return command.square === null ? `name ${command.kind}` : `name ${command.kind} ${command.square}`;
     default:

@@ -38,5 +38,6 @@ export function objectionTo(
 
 /** Whether the request comes from the box's own machine, which needs no pairing. */
 export function isFromThisMachine({ socket }: IncomingMessage, page: Settings["page"]): boolean {
-  return page.listen === "local" || socket.remoteAddress === LOOPBACK;
+  const { remoteAddress = "" } = socket;
+  return page.listen === "local" ? remoteAddress.startsWith("127.") : remoteAddress === LOOPBACK;
 }

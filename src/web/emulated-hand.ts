@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Sensor } from "../contracts/board.js";
 import type { RunningBox } from "../contracts/box.js";
 import { message } from "../words/message.js";
 import { Refusal, type Step } from "./protocol.js";
@@ -13,6 +14,9 @@ const BUTTON_MS = 60;
  * so that a slow network or a closed tab cannot stretch a shove or leave half of it undone.
  */
 export class EmulatedHand {
+  /** The sensors whose piece has been put away, which no sensor can tell from one in the air. */
+  away: readonly Sensor[] = [];
+  onAway: () => void = () => undefined;
   readonly #panel: NonNullable<RunningBox["emulator"]>;
   readonly #closing = new AbortController();
   #queue: Promise<void> = Promise.resolve();
@@ -25,13 +29,15 @@ export class EmulatedHand {
     this.#panel = panel;
   }
 
-  async perform(steps: readonly Step[], once: string | undefined): Promise<void> {
+  /** `check` throws if the gesture is no longer wanted when its turn comes. */
+  async perform(steps: readonly Step[], once: string | undefined, check: () => void): Promise<void> {
     if (once !== undefined && once === this.#lastOnce) return this.#queue;
     if (this.#waiting >= MAX_WAITING) throw new Refusal("busy", message("pieces-still-moving"));
     this.#lastOnce = once;
     this.#waiting++;
-    this.#queue = this.#queue.then(() => this.#play(steps)).finally(() => this.#waiting--);
-    return this.#queue;
+    const done = this.#queue.then(check).then(() => this.#play(steps));
+    this.#queue = done.catch(() => undefined).finally(() => this.#waiting--);
+    return done;
   }
 
   setButton(pressed: boolean): Promise<void> {
@@ -48,10 +54,14 @@ export class EmulatedHand {
   }
 
   async #play(steps: readonly Step[]): Promise<void> {
-    for (const { sensor, occupied, gapMs } of steps) {
+    for (const { sensor, occupied, gapMs, away } of steps) {
       await this.#rest(this.#lastStepAt + gapMs - performance.now());
       if (this.#closing.signal.aborted) return;
       this.#panel.setSensor(sensor, occupied);
+      if (away || this.away.includes(sensor)) {
+        this.away = [...this.away.filter((other) => other !== sensor), ...(away ? [sensor] : [])];
+        this.onAway();
+      }
       this.#lastStepAt = performance.now();
     }
   }

@@ -3,6 +3,7 @@ import type { Frame } from "../contracts/board.js";
 import type { RunningBox } from "../contracts/box.js";
 import type { View } from "../contracts/view.js";
 import { describeMatch } from "./describe.js";
+import type { EmulatedHand } from "./emulated-hand.js";
 import { BEAT_MS } from "./protocol.js";
 
 /** Changes are gathered this long: the LEDs are served first, and a page gets at most 40 states a second. */
@@ -12,6 +13,7 @@ interface Follower {
   readonly socket: WebSocket;
   view: View | null;
   lights: Frame | null;
+  away: EmulatedHand["away"] | undefined;
   /** The description that it has, as JSON. */
   described: string;
   /** A state is on its way. The next waits for the pong that follows it, so nothing queues behind a slow page. */
@@ -29,12 +31,24 @@ export class Feed {
 
   #described = { line: "", json: "null" };
 
-  constructor(box: RunningBox) {
+  constructor(
+    box: RunningBox,
+    private readonly hand: EmulatedHand | null,
+  ) {
     this.#box = box;
+    if (hand) hand.onAway = (): void => this.#gather();
   }
 
   add(socket: WebSocket): void {
-    const follower: Follower = { socket, view: null, lights: null, described: "null", waiting: false, missedBeats: 0 };
+    const follower: Follower = {
+      socket,
+      view: null,
+      lights: null,
+      away: undefined,
+      described: "null",
+      waiting: false,
+      missedBeats: 0,
+    };
     if (this.#followers.size === 0) this.#start();
     this.#followers.add(follower);
     socket.on("pong", () => {
@@ -91,8 +105,10 @@ export class Feed {
       follower.described = described;
     }
     if (lights !== follower.lights) changes += `,"lights":${JSON.stringify(lights)}`;
+    const away = this.hand?.away;
+    if (away !== follower.away) changes += `,"away":${JSON.stringify(away)}`;
     if (changes === "" && !evenIfUnchanged) return;
-    Object.assign(follower, { view, lights, waiting: true });
+    Object.assign(follower, { view, lights, away, waiting: true });
     follower.socket.send(`{"type":"state","now":${this.#box.now()}${changes}}`);
     follower.socket.ping();
   }

@@ -9,7 +9,7 @@ import { EmulatedHand } from "./emulated-hand.js";
 import { Feed } from "./feed.js";
 import { pairingAt } from "./pairing.js";
 import { LIMITS, type Progress, type Role } from "./protocol.js";
-import { turnAway, Visit } from "./visit.js";
+import { roleOf, turnAway, Visit, type Visitor } from "./visit.js";
 
 /** Up to here an oversized message is refused with a sentence; beyond, it is cut off unread with code 1009. */
 const MAX_READ_BYTES = 8 * LIMITS.messageBytes;
@@ -17,7 +17,7 @@ const MAX_READ_BYTES = 8 * LIMITS.messageBytes;
 const CLOSE_TIMEOUT_MS = 1000;
 
 export interface Pages {
-  admit(request: IncomingMessage, socket: Duplex, head: Buffer, role: Role): void;
+  admit(request: IncomingMessage, socket: Duplex, head: Buffer, visitor: Visitor): void;
   tellProgress(progress: Progress): void;
   close(): void;
 }
@@ -27,7 +27,7 @@ function crowding(visits: readonly Visit[], address: string | undefined, role: R
   if (role === "player") return null;
   const watchers = visits.filter((visit) => visit.role === "watcher");
   if (watchers.length >= LIMITS.watchers) return message("too-many-watchers", { most: LIMITS.watchers });
-  const own = watchers.filter((visit) => visit.address === address);
+  const own = watchers.filter((visit) => visit.visitor.address === address);
   return own.length < LIMITS.watchersPerAddress ? null : message("too-many-own-pages", { most: own.length });
 }
 
@@ -35,24 +35,20 @@ function crowding(visits: readonly Visit[], address: string | undefined, role: R
 export function openPages(box: RunningBox, devices: Devices): Pages {
   const options = { noServer: true, maxPayload: MAX_READ_BYTES, closeTimeout: CLOSE_TIMEOUT_MS };
   const server = new WebSocketServer(options);
-  const services = {
-    box,
-    games: listGames(box.games),
-    pair: pairingAt(box, devices),
-    hand: box.emulator && new EmulatedHand(box.emulator),
-  };
-  const feed = new Feed(box);
   const visits = new Set<Visit>();
+  const hand = box.emulator && new EmulatedHand(box.emulator);
+  const services = { box, devices, visits, hand, games: listGames(box.games), pair: pairingAt(box) };
+  const feed = new Feed(box, hand);
+  const stopListening = box.onSettings(() => visits.forEach((visit) => visit.tellOfSettings()));
 
   return {
-    admit(request, stream, head, role) {
+    admit(request, stream, head, visitor) {
       server.handleUpgrade(request, stream, head, (socket) => {
         // ws closes the socket itself after a fault, with the code that names it.
         socket.on("error", () => undefined);
-        const address = request.socket.remoteAddress;
-        const objection = crowding([...visits], address, role);
+        const objection = crowding([...visits], visitor.address, roleOf(visitor, devices));
         if (objection !== null) return turnAway(socket, "too-many-pages", objection);
-        const visit = new Visit(socket, services, address, role);
+        const visit = new Visit(socket, services, visitor);
         visits.add(visit);
         socket.on("close", () => visits.delete(visit));
         feed.add(socket);
@@ -62,7 +58,8 @@ export function openPages(box: RunningBox, devices: Devices): Pages {
       for (const visit of visits) visit.tellOfHistory({ type: "importing", ...progress });
     },
     close() {
-      services.hand?.close();
+      stopListening();
+      hand?.close();
       server.close();
       for (const socket of server.clients) socket.terminate();
     },

@@ -2,15 +2,18 @@ import type { Frame, Sensor } from "../contracts/board.js";
 import type { Command } from "../contracts/box.js";
 import type { LinkHealth } from "../contracts/hardware.js";
 import type { Deletion, HistoryPage, HistoryQuery, PlayerRecord, Series } from "../contracts/history.js";
-import type { Verdict } from "../contracts/opponent.js";
-import type { MatchRecord } from "../contracts/records.js";
-import type { Settings } from "../contracts/settings.js";
+import type { Solution, Verdict } from "../contracts/opponent.js";
+import type { MatchHeader, MatchRecord } from "../contracts/records.js";
+import type { Settings, SettingsChange } from "../contracts/settings.js";
 import type { View } from "../contracts/view.js";
+import type { Proposal } from "../kit/game.js";
 import { type Message, MessageError } from "../words/message.js";
 import type { DescribedLine, ListedGame } from "./descriptions.js";
 
 export const SOCKET_PATH = "/socket";
-/** The query parameter (socket) and the header (import, export) in which a paired device names itself. */
+/** A POST here from a paired device gives it its cookie. */
+export const COOKIE_PATH = "/cookie";
+/** The cookie, query parameter or header in which a paired device names itself. */
 export const DEVICE_KEY = "casilla-device";
 
 export const LIMITS = {
@@ -30,6 +33,7 @@ export const LIMITS = {
   importBytes: 20_000_000,
   /** Uploads and downloads under way at once. */
   transfers: 4,
+  variationPlies: 200,
   nameLength: 40,
   historyPage: 20,
 } as const;
@@ -42,6 +46,8 @@ export interface Step {
   readonly sensor: Sensor;
   readonly occupied: boolean;
   readonly gapMs: number;
+  /** The piece that has left this sensor is put away, and is not in the hand. */
+  readonly away?: boolean;
 }
 
 export type HistoryRequest =
@@ -52,17 +58,49 @@ export type HistoryRequest =
   | { readonly type: "delete"; readonly what: Deletion }
   | { readonly type: "restore"; readonly undo: string };
 
+/** A stored match up to some move, and other moves after it. */
+export type Variation = Proposal;
+
+export type AnalysisRequest =
+  | { readonly type: "record" | "review"; readonly match: string }
+  /** `positions` and `setup` are for games whose rules the page lacks. A variation gets its last two positions. */
+  | { readonly type: "solve" | "positions"; readonly match: string; readonly variation?: Variation }
+  | { readonly type: "setup"; readonly setup: string };
+
 export type PageRequest =
   | HistoryRequest
+  | AnalysisRequest
   | { readonly type: "pair" }
   | { readonly type: "command"; readonly command: Command }
-  /** Gestures with the same `once` are made one time, however many pages ask for them. */
-  | { readonly type: "gesture"; readonly steps: readonly Step[]; readonly once?: string }
+  /**
+   * Gestures with the same `once` are made one time, however many pages ask for them. One with `seen` is refused once
+   * another match is on, or that one has more moves.
+   */
+  | {
+      readonly type: "gesture";
+      readonly steps: readonly Step[];
+      readonly once?: string;
+      readonly seen?: { readonly match: string; readonly plies: number };
+    }
   | { readonly type: "button"; readonly pressed: boolean }
-  | { readonly type: "record" | "review" | "positions"; readonly match: string }
-  /** The start of a game whose rules the page lacks. */
-  | { readonly type: "setup"; readonly setup: string }
-  | { readonly type: "wiring" };
+  | { readonly type: "last-choice"; readonly game: string }
+  | { readonly type: "wiring" }
+  | { readonly type: "settings" }
+  | { readonly type: "change-settings"; readonly change: SettingsChange }
+  | { readonly type: "unpair"; readonly device: string };
+
+export interface PairedDevice {
+  readonly id: string;
+  /** Both empty where they are not known. */
+  readonly pairedAt: string;
+  readonly label: string;
+}
+
+export interface PageAddress {
+  readonly urls: readonly string[];
+  /** The QR code of the first, row by row, in which `#` is dark. */
+  readonly code: readonly string[];
+}
 
 /** How many of an import's games have been read. */
 export interface Progress {
@@ -85,6 +123,17 @@ export interface Answers {
   readonly restore: null;
   readonly record: MatchRecord;
   readonly review: readonly Verdict[];
+  readonly solve: Solution;
+  readonly "last-choice": MatchHeader | null;
+  readonly settings: {
+    readonly settings: Settings;
+    readonly address: PageAddress;
+    readonly devices: readonly PairedDevice[];
+    readonly ownDevice: string | null;
+    readonly isOnThisMachine: boolean;
+  };
+  readonly "change-settings": null;
+  readonly unpair: null;
   readonly positions: DescribedLine;
   readonly setup: DescribedLine;
   readonly wiring: { readonly health: LinkHealth; readonly settings: Settings };
@@ -128,9 +177,15 @@ export type BoxMessage =
       readonly now: number;
       readonly view?: View;
       readonly lights?: Frame;
+      /** On an emulated box, the sensors whose piece has been put away. */
+      readonly away?: readonly Sensor[];
       /** Comes with the first view of each position; null where the page has the rules. */
       readonly described?: DescribedLine | null;
     }
+  /** The settings or the paired devices have changed. */
+  | { readonly type: "settings-changed"; readonly leds: LedSettings }
+  /** It is this page's turn to be let in with the button. */
+  | { readonly type: "asking" }
   /** These two go to pages that have asked something of the history. */
   | { readonly type: "history-changed" }
   | ({ readonly type: "importing" } & Progress)

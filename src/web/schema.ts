@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import en from "zod/v4/locales/en.js";
 import { PROFILE_SENSORS, type Sensor, type Square } from "../contracts/board.js";
 import { PLAYERS } from "../contracts/opponent.js";
+import { KEYS, type Section } from "../records/settings-file/keys.js";
 import { message, type Message } from "../words/message.js";
 import { LIMITS, type PageMessage } from "./protocol.js";
 
@@ -12,7 +13,7 @@ const text = (length: number): z.ZodMiniString<string> => z.string().check(z.max
 const count = z.int().check(z.nonnegative());
 const sensor = z.custom<Sensor>((value) => SENSORS.has(value), "expected a square or a tray slot");
 const square = z.custom<Square>(
-  (value) => typeof value === "string" && /^[a-d][1-4]$/.test(value),
+  (value) => typeof value === "string" && /^[a-j]([1-9]|10)$/.test(value),
   "expected a square",
 );
 const matchId = z.string().check(z.regex(/^\w[\w.:-]{0,99}$/));
@@ -21,31 +22,59 @@ const playerName = text(LIMITS.nameLength).check(z.regex(/^\P{Cc}*$/u, "expected
 /** An imported name may be longer than a typed one. */
 const storedName = text(1000);
 
+const seats = z.array(z.enum(PLAYERS)).check(z.maxLength(MAX_SEATS));
+const variation = { keep: count, add: z.array(text(120)).check(z.maxLength(LIMITS.variationPlies)) };
+const stamp = z.optional(z.nullable(text(200)));
+
 const command = z.discriminatedUnion("type", [
-  z.strictObject({ type: z.literal("move"), move: text(120), ply: count }),
-  z.strictObject({ type: z.literal(["act", "hint", "take-back", "give-up"]) }),
-  z.strictObject({ type: z.literal(["next", "yes", "rematch"]) }),
-  z.strictObject({ type: z.literal(["coach", "led-test"]), on: z.boolean() }),
-  z.strictObject({ type: z.literal("name"), kind: text(8), square: z.nullable(square) }),
+  z.strictObject({ stamp, type: z.literal("move"), move: text(120), ply: count }),
+  z.strictObject({ stamp, type: z.literal(["act", "hint", "take-back", "put-back", "give-up"]) }),
+  z.strictObject({ stamp, type: z.literal(["next", "yes", "rematch"]) }),
+  z.strictObject({ stamp, type: z.literal(["coach", "led-test", "wiring"]), on: z.boolean() }),
+  z.strictObject({ stamp, type: z.literal("name"), kind: text(40), square: z.nullable(square) }),
+  z.strictObject({ stamp, type: z.literal("touch"), square }),
   z.strictObject({
+    stamp,
     type: z.literal("start"),
     setup: text(600),
-    seats: z.array(z.enum(PLAYERS)).check(z.maxLength(MAX_SEATS)),
+    seats,
     names: z.array(playerName).check(z.maxLength(MAX_SEATS)),
     coach: z.boolean(),
   }),
-  z.strictObject({ type: z.literal("resume"), id: matchId }),
+  z.strictObject({
+    stamp,
+    type: z.literal("resume"),
+    id: matchId,
+    again: z.optional(z.strictObject({ ...variation, seats })),
+  }),
 ]);
 
-const step = z.strictObject({ sensor, occupied: z.boolean(), gapMs: count.check(z.lte(LIMITS.gestureGapMs)) });
+const step = z.strictObject({
+  sensor,
+  occupied: z.boolean(),
+  gapMs: count.check(z.lte(LIMITS.gestureGapMs)),
+  away: z.optional(z.boolean()),
+});
+
+/** The settings that a page may change, each checked as in the file. None of them names a program or a path. */
+function changeable(section: Section, ...fields: string[]): z.ZodMiniType {
+  const keys = KEYS.filter((key) => key.section === section && fields.includes(key.field));
+  return z.optional(z.strictObject(Object.fromEntries(keys.map(({ field, schema }) => [field, z.optional(schema)]))));
+}
+
+const change = z.strictObject({
+  leds: changeable("leds", "brightness", "dimAfterSeconds"),
+  page: changeable("page", "listen"),
+});
 
 const request = z.discriminatedUnion("type", [
-  z.strictObject({ type: z.literal(["pair", "wiring", "players"]) }),
+  z.strictObject({ type: z.literal(["pair", "wiring", "players", "settings"]) }),
   z.strictObject({ type: z.literal("command"), command }),
   z.strictObject({
     type: z.literal("gesture"),
     steps: z.array(step).check(z.maxLength(LIMITS.gestureSteps)),
     once: z.optional(text(300)),
+    seen: z.optional(z.strictObject({ match: text(100), plies: count })),
   }),
   z.strictObject({ type: z.literal("button"), pressed: z.boolean() }),
   z.strictObject({
@@ -63,7 +92,15 @@ const request = z.discriminatedUnion("type", [
     what: z.union([z.strictObject({ match: matchId }), z.strictObject({ importId: matchId })]),
   }),
   z.strictObject({ type: z.literal("restore"), undo: text(20) }),
-  z.strictObject({ type: z.literal(["record", "review", "positions", "series"]), match: matchId }),
+  z.strictObject({ type: z.literal(["record", "review", "series"]), match: matchId }),
+  z.strictObject({
+    type: z.literal(["solve", "positions"]),
+    match: matchId,
+    variation: z.optional(z.strictObject(variation)),
+  }),
+  z.strictObject({ type: z.literal("last-choice"), game: text(40) }),
+  z.strictObject({ type: z.literal("change-settings"), change }),
+  z.strictObject({ type: z.literal("unpair"), device: text(64) }),
   z.strictObject({ type: z.literal("setup"), setup: text(600) }),
 ]);
 

@@ -1,13 +1,14 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
+import type { AddressInfo, Socket } from "node:net";
 import type { Duplex } from "node:stream";
 import type { RunningBox } from "../contracts/box.js";
 import { message, messageOf } from "../words/message.js";
 import { isFromThisMachine, LOOPBACK, objectionTo } from "./admission.js";
+import { cookieFor, keyShown } from "./credentials.js";
 import { openDevices } from "./devices.js";
 import type { Pages } from "./pages.js";
-import { DEVICE_KEY, type Role, SOCKET_PATH } from "./protocol.js";
+import { COOKIE_PATH, SOCKET_PATH } from "./protocol.js";
 import { refuseRequest, respond } from "./respond.js";
 import { serveFile } from "./static-files.js";
 import { TRANSFER_PATHS, transfersOf } from "./transfers.js";
@@ -17,7 +18,7 @@ const MAX_CONNECTIONS = 192;
 /** A request that has not even sent its headers by then only holds a connection. */
 const HEADERS_TIMEOUT_MS = 10_000;
 /** IPv4 alone: a home's IPv6 addresses are often reachable from the internet. */
-const HOME_NETWORK = "0.0.0.0";
+const HOSTS = { local: LOOPBACK, home: "0.0.0.0" };
 
 export interface PageOptions {
   /** 0 takes a free one. */
@@ -56,36 +57,42 @@ async function listen(server: Server, port: number, host: string): Promise<numbe
 
 /** Serves the page and keeps every open copy of it up to date. Rejects with a sentence if the port cannot be had. */
 export async function servePage(box: RunningBox, { port, devicesFile }: PageOptions): Promise<PageServer> {
-  const settings = box.settings.page;
   const devices = await openDevices(devicesFile);
   let pages: Promise<Pages> | undefined;
   const transfer = transfersOf(box.history, (progress) => void pages?.then((open) => open.tellProgress(progress)));
 
-  const roleOf = (request: IncomingMessage, key: unknown): Role =>
-    isFromThisMachine(request, settings) || devices.knows(key) ? "player" : "watcher";
-
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const objection = objectionTo(request, settings);
+    const objection = objectionTo(request, box.settings.page);
     if (objection !== null) return respond(response, 403, objection, { connection: "close" });
     const url = urlOf(request);
-    const isTransfer = TRANSFER_PATHS.includes(url.pathname);
-    const methods = isTransfer ? ["POST"] : ["GET", "HEAD"];
+    const isPost = [...TRANSFER_PATHS, COOKIE_PATH].includes(url.pathname);
+    const methods = isPost ? ["POST"] : ["GET", "HEAD"];
     if (!methods.includes(request.method ?? "")) {
       return respond(response, 405, `Use ${methods[0]} here.`, { allow: methods.join(", "), connection: "close" });
     }
-    if (!isTransfer) return serveFile(url.pathname, request, response);
-    if (roleOf(request, request.headers[DEVICE_KEY]) === "player") return transfer(url, request, response);
+    const key = keyShown(request, url, devices);
+    if (key !== null && ["/", COOKIE_PATH].includes(url.pathname)) response.setHeader("set-cookie", cookieFor(key));
+    if (!isPost) return serveFile(url.pathname, request, response);
+    if (key !== null || isFromThisMachine(request, box.settings.page)) {
+      return url.pathname === COOKIE_PATH ? respond(response, 200, "") : transfer(url, request, response);
+    }
     refuseRequest(response, 403, message("only-watching"));
   }
 
   async function upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
-    const objection = objectionTo(request, settings);
+    const objection = objectionTo(request, box.settings.page);
     if (objection !== null) return refuseUpgrade(socket, "403 Forbidden", objection);
     const url = urlOf(request);
     if (url.pathname !== SOCKET_PATH) return refuseUpgrade(socket, "404 Not Found", "There is no such socket.");
     // Loaded for the first page, so that a box that nobody looks at pays neither the time nor the memory.
     pages ??= import("./pages.js").then(({ openPages }) => openPages(box, devices));
-    (await pages).admit(request, socket, head, roleOf(request, url.searchParams.get(DEVICE_KEY)));
+    (await pages).admit(request, socket, head, {
+      address: request.socket.remoteAddress,
+      port: request.socket.localPort ?? port,
+      userAgent: request.headers["user-agent"],
+      isOnThisMachine: isFromThisMachine(request, box.settings.page),
+      key: keyShown(request, url, devices),
+    });
   }
 
   const server = createServer({ headersTimeout: HEADERS_TIMEOUT_MS }, (request, response) => {
@@ -96,13 +103,26 @@ export async function servePage(box: RunningBox, { port, devicesFile }: PageOpti
     upgrade(request, socket, head).catch(() => socket.destroy());
   });
   server.maxConnections = MAX_CONNECTIONS;
-  const bound = await listen(server, port, settings.listen === "home" ? HOME_NETWORK : LOOPBACK);
+  let listening = box.settings.page.listen;
+  const bound = await listen(server, port, HOSTS[listening]);
+  const connections = new Set<Socket>();
+  server.on("connection", (socket) => connections.add(socket.on("close", () => connections.delete(socket))));
+  const stopListening = box.onSettings(({ page }) => {
+    if (page.listen === listening) return;
+    listening = page.listen;
+    for (const socket of connections) if (socket.remoteAddress !== LOOPBACK) socket.destroy();
+    // Where another program has the port on the home network, the box's own machine keeps its page.
+    listen(server.close(), bound, HOSTS[listening])
+      .catch(() => listen(server, bound, LOOPBACK))
+      .catch(() => undefined);
+  });
   // A connection that could not be accepted must not end the game.
   server.on("error", () => undefined);
 
   return {
     url: `http://${LOOPBACK}:${bound}/`,
     async close() {
+      stopListening();
       const closed = new Promise((resolve) => server.close(resolve));
       server.closeAllConnections();
       (await pages)?.close();

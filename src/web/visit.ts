@@ -1,11 +1,11 @@
 import type { WebSocket } from "ws";
 import { PROFILE_SENSORS } from "../contracts/board.js";
-import type { RunningBox } from "../contracts/box.js";
-import type { MatchRecord } from "../contracts/records.js";
-import type { Game } from "../kit/game.js";
+import type { Command, RunningBox } from "../contracts/box.js";
 import { message, type Message, messageOf } from "../words/message.js";
-import { describeLine } from "./describe.js";
+import { addressOf } from "./addresses.js";
+import { Analysis } from "./analysis-requests.js";
 import type { ListedGame } from "./descriptions.js";
+import type { Devices } from "./devices.js";
 import type { EmulatedHand } from "./emulated-hand.js";
 import { answerFromHistory } from "./history-requests.js";
 import type { Pair } from "./pairing.js";
@@ -14,15 +14,31 @@ import { parseMessage } from "./schema.js";
 
 /** A page that leaves this much unread has stopped reading. */
 const MAX_UNREAD_BYTES = 1 << 20;
+
 /** WebSocket close codes, from RFC 6455 and the IANA registry. */
 const CLOSE_CODES = { "too-fast": 1008, "too-large": 1009, "too-many-pages": 1013 } as const;
 
 export interface Services {
   readonly box: RunningBox;
   readonly games: readonly ListedGame[];
+  readonly devices: Devices;
   readonly pair: Pair;
   readonly hand: EmulatedHand | null;
+  readonly visits: ReadonlySet<Visit>;
 }
+
+/** Who has opened a page. */
+export interface Visitor {
+  readonly address: string | undefined;
+  readonly port: number;
+  readonly userAgent: string | undefined;
+  readonly isOnThisMachine: boolean;
+  /** The key that it has shown or been given. */
+  key: string | null;
+}
+
+/** What covers the match for as long as a page wants it. */
+type Cover = "led-test" | "wiring";
 
 function send(socket: WebSocket, message: BoxMessage): void {
   if (socket.bufferedAmount > MAX_UNREAD_BYTES) socket.terminate();
@@ -34,10 +50,16 @@ export function turnAway(socket: WebSocket, code: keyof typeof CLOSE_CODES, reas
   socket.close(CLOSE_CODES[code], reason.message);
 }
 
+export function roleOf({ isOnThisMachine, key }: Pick<Visitor, "isOnThisMachine" | "key">, devices: Devices): Role {
+  return isOnThisMachine || devices.idOf(key) !== null ? "player" : "watcher";
+}
+
 /** One open page: what it may ask, and the answers. */
 export class Visit {
+  role: Role;
   readonly #gone = new AbortController();
-  #review = new AbortController();
+  readonly #analysis: Analysis;
+  readonly #covers = new Set<Cover>();
   #allowance: number = LIMITS.messageBurst;
   #allowanceAt = performance.now();
   #openRequests = 0;
@@ -47,35 +69,49 @@ export class Visit {
   constructor(
     private readonly socket: WebSocket,
     private readonly services: Services,
-    readonly address: string | undefined,
-    public role: Role,
+    readonly visitor: Visitor,
   ) {
+    this.role = roleOf(visitor, services.devices);
+    this.#analysis = new Analysis(services.box);
     socket.on("message", (data: Buffer) => void this.#receive(data));
     // Pings cost the box a pong each, so they count as messages.
     socket.on("ping", () => this.#isWithinRate());
     socket.on("close", () => {
       this.#gone.abort();
-      this.#stopFollowing?.();
-      this.#review.abort();
-      if (this.#holdsButton) void services.hand?.setButton(false);
+      this.#letGo();
     });
     this.#welcome();
   }
 
   tellOfHistory(news: BoxMessage): void {
-    if (this.#stopFollowing !== undefined && this.role === "player") send(this.socket, news);
+    if (this.#stopFollowing !== undefined) send(this.socket, news);
+  }
+
+  /** After a change of the settings or the paired devices. */
+  tellOfSettings(): void {
+    const role = roleOf(this.visitor, this.services.devices);
+    if (role === "watcher") this.#letGo();
+    if (role !== this.role) {
+      this.role = role;
+      this.#welcome();
+    }
+    const { brightness, maxMilliamps } = this.services.box.settings.leds;
+    send(this.socket, { type: "settings-changed", leds: { brightness, maxMilliamps } });
+  }
+
+  /** Ends all that the box does for this page. */
+  #letGo(): void {
+    this.#analysis.stop();
+    this.#stopFollowing?.();
+    this.#stopFollowing = undefined;
+    if (this.#holdsButton) void this.services.hand?.setButton(false);
+    for (const type of [...this.#covers]) this.#cover(type, false);
   }
 
   #welcome(): void {
     const { brightness, maxMilliamps } = this.services.box.settings.leds;
     const { hand, games } = this.services;
-    send(this.socket, {
-      type: "welcome",
-      role: this.role,
-      emulated: hand !== null,
-      leds: { brightness, maxMilliamps },
-      games,
-    });
+    send(this.socket, { type: "welcome", role: this.role, emulated: hand !== null, leds: { brightness, maxMilliamps }, games });
   }
 
   #isWithinRate(): boolean {
@@ -110,67 +146,93 @@ export class Visit {
   }
 
   async #answer(request: PageRequest): Promise<Answers[keyof Answers]> {
-    const { box } = this.services;
+    const { box, devices } = this.services;
     if (request.type === "pair") return this.#pair();
     if (this.role === "watcher") throw new Refusal("watching", message("only-watching"));
     switch (request.type) {
-      case "command": {
-        const objection = box.command(request.command);
-        if (objection !== null) throw new Refusal("declined", objection);
-        return null;
-      }
-      case "gesture": {
-        const { profile } = box.view();
-        const absent = request.steps.find(({ sensor }) => !PROFILE_SENSORS[profile].includes(sensor));
-        if (absent) throw new Refusal("malformed", message("no-such-sensor", { profile, sensor: absent.sensor }));
-        await this.#hand().perform(request.steps, request.once);
-        return null;
-      }
+      case "command":
+        return this.#command(request.command);
+      case "gesture":
+        return this.#gesture(request);
       case "button":
         this.#holdsButton = request.pressed;
         await this.#hand().setButton(request.pressed);
         return null;
-      case "record":
-        return this.#record(request.match);
-      case "review": {
-        // A page shows one match at a time, so the thinking about the one before is dropped.
-        this.#review.abort();
-        const { signal } = (this.#review = new AbortController());
-        const { setup, moves } = await this.#record(request.match);
-        return box.coach.review({ setup, moves }, signal);
-      }
-      case "positions": {
-        const { setup, moves } = await this.#record(request.match);
-        return describeLine(this.#open(setup), moves);
-      }
-      case "setup":
-        return describeLine(this.#open(request.setup), []);
+      case "last-choice":
+        return box.lastChoice(request.game);
       case "wiring":
         return { health: box.health(), settings: box.settings };
+      case "settings": {
+        const { port, key, isOnThisMachine } = this.visitor;
+        const ownDevice = devices.idOf(key);
+        return { settings: box.settings, address: addressOf(port), devices: devices.list(), ownDevice, isOnThisMachine };
+      }
+      case "change-settings":
+        if (request.change.page && !this.visitor.isOnThisMachine) throw new Refusal("declined", message("only-on-the-box"));
+        await box.changeSettings(request.change);
+        return null;
+      case "unpair":
+        await devices.remove(request.device).finally(() => this.#tellAllOfSettings());
+        return null;
+      case "record":
+      case "review":
+      case "solve":
+      case "positions":
+      case "setup":
+        return this.#analysis.answer(request);
       default:
         this.#stopFollowing ??= box.history.onChange(() => this.tellOfHistory({ type: "history-changed" }));
         return answerFromHistory(box, request);
     }
   }
 
+  #command(command: Command): null {
+    const { box } = this.services;
+    if (command.type === "led-test" || command.type === "wiring") return this.#cover(command.type, command.on);
+    const objection = box.command(command);
+    if (objection !== null) throw new Refusal("declined", objection);
+    const id = box.view().match?.id;
+    if (command.type === "start" && command.names.some(Boolean) && id !== undefined) {
+      // The match has begun whatever comes of this, and the history names its own troubles.
+      box.history.meet(command.names, id).catch(() => undefined);
+    }
+    return null;
+  }
+
+  /** Any page may stop the LED test, but the match goes on only when the last has left Wiring. */
+  #cover(type: Cover, on: boolean): null {
+    const { box, visits } = this.services;
+    this.#covers[on ? "add" : "delete"](type);
+    const isWanted = on || (type === "wiring" && [...visits].some((visit) => visit.#covers.has(type)));
+    if (type === "led-test") for (const other of visits) if (other !== this) other.#covers.delete(type);
+    if (on || !isWanted) box.command({ type, on });
+    return null;
+  }
+
+  async #gesture({ steps, once, seen }: Extract<PageRequest, { type: "gesture" }>): Promise<null> {
+    const { box } = this.services;
+    const { profile } = box.view();
+    const absent = steps.find(({ sensor }) => !PROFILE_SENSORS[profile].includes(sensor));
+    if (absent) throw new Refusal("malformed", message("no-such-sensor", { profile, sensor: absent.sensor }));
+    await this.#hand().perform(steps, once, () => {
+      const { match } = box.view();
+      const isStale = seen !== undefined && (match?.id !== seen.match || match.moves.length > seen.plies);
+      if (isStale) throw new Refusal("declined", message("position-changed"));
+    });
+    return null;
+  }
+
   async #pair(): Promise<string> {
-    const key = await this.services.pair(this.address, this.#gone.signal);
-    this.role = "player";
-    this.#welcome();
+    const { pair, devices } = this.services;
+    await pair(this.visitor.address, this.#gone.signal, () => send(this.socket, { type: "asking" }));
+    const key = await devices.add(this.visitor.userAgent);
+    this.visitor.key = key;
+    this.#tellAllOfSettings();
     return key;
   }
 
-  async #record(id: string): Promise<MatchRecord> {
-    const record = await this.services.box.history.read(id);
-    if (record === null) throw new Refusal("no-such-match", message("match-not-in-history", { id }));
-    return record;
-  }
-
-  #open(text: string): Game {
-    const { games } = this.services.box;
-    const setup = games.parseSetup(text);
-    if (!setup.ok) throw new Refusal("declined", setup.cause);
-    return games.createGame(setup.value);
+  #tellAllOfSettings(): void {
+    for (const visit of this.services.visits) visit.tellOfSettings();
   }
 
   #hand(): EmulatedHand {

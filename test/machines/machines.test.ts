@@ -9,6 +9,7 @@ import { flowCases } from "./flow-cases.js";
 import { gameCases } from "./game-cases.js";
 import { matchCases } from "./match-cases.js";
 import { menuCases } from "./menu-cases.js";
+import { pageCases } from "./page-cases.js";
 import { pluginCases } from "./plugin-cases.js";
 
 // The cases share one file so that the last test can see every state that they reached.
@@ -26,6 +27,7 @@ const open = (options = {}) =>
 describe("the box", () => boxCases(open));
 describe("the flow of data", () => flowCases(open));
 describe("plug-ins", () => pluginCases(open));
+describe("what a page asks", () => pageCases(open));
 describe("the menu", () => menuCases(open));
 describe("a match", () => matchCases(open));
 describe("the computer and the coach", () => computerCases(open));

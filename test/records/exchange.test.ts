@@ -178,7 +178,7 @@ test("both readers take arbitrary bytes, and pass only legal games", async () =>
         formats: await loadFormats(BUILT_IN_GAMES),
         pace: new Pace(),
       });
-      if ("error" in match) expect(match.error).toMatch(/^[^\n]+\.$/);
+      if ("error" in match) expect(match.error.message).toMatch(/^[^\n]+\.$/);
       else {
         const game = openGame(match.setup);
         match.moves.reduce((at, one) => (expect(game.legal(at)).toContain(one), game.play(at, one)), game.start);

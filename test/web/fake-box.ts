@@ -23,6 +23,7 @@ export async function serveFakeBox({ page = {}, emulated = true, ...options } = 
     lights: () => lights,
     onView: listen,
     onLights: listen,
+    onSettings: () => () => {},
     command: vi.fn(() => null),
     askToPair: vi.fn(async () => true),
     settings: { ...DEFAULT_SETTINGS, page: { ...DEFAULT_SETTINGS.page, ...page } },

@@ -51,14 +51,18 @@ export class Recorder {
       if (this.unseen) this.zero = event.at;
       this.catchUp(this.board, event.at);
     } else if (event.type === "lost") {
-      if (this.board) this.line({ type: "lost" }, event.at);
-      this.board = null;
+      this.lose(event.at);
     } else if (event.type === "change") {
       this.board?.[event.occupied ? "add" : "delete"](event.sensor);
       this.line(event, event.at);
     } else if (event.type !== "warning") {
       this.line({ type: event.type }, event.at);
     }
+  }
+
+  lose(at: number): void {
+    if (this.board) this.line({ type: "lost" }, at);
+    this.board = null;
   }
 
   line(event: TraceEvent, at: number = Math.ceil(this.clock.now())): void {

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { PLAYERS } from "../../contracts/opponent.js";
 import type { JournalEntry, MatchRecord } from "../../contracts/records.js";
 import { type Message, message } from "../../words/message.js";
-import { applyEntry, headerOf, type MatchContent, UNPLAYED } from "../record.js";
+import { applyEntry, entriesOf, headerOf, type MatchContent, UNPLAYED } from "../record.js";
 import { FORMAT, sealLine, unsealLine } from "./lines.js";
 
 export const ENDINGS = ["rules", "repetition", "kings", "clock", "gave-up"] as const;
@@ -85,12 +85,10 @@ export function readJournal(id: string, bytes: Uint8Array): JournalReading {
 
 /** The shortest journal that reads as `match`. */
 export function writeJournal(match: MatchContent, links: Omit<JournalLinks, "first"> = {}): string {
-  const { startedAt, tags, rollOff, moves, clockUsedMs, outcome } = match;
-  const entries: JournalEntry[] = rollOff.map((roll) => ({ type: "roll-off", roll }));
-  if (moves.length > 0) entries.push({ type: "moves", keep: 0, add: moves });
-  if (clockUsedMs > 0) entries.push({ type: "clock", usedMs: clockUsedMs });
-  if (outcome !== null) entries.push({ type: "end", outcome });
-  return [{ format: FORMAT, ...headerOf(match), startedAt, tags, ...links }, ...entries].map(sealLine).join("");
+  const { startedAt, tags } = match;
+  return [{ format: FORMAT, ...headerOf(match), startedAt, tags, ...links }, ...entriesOf(match)]
+    .map(sealLine)
+    .join("");
 }
 
 /** Why a journal gives no record, as the end of a sentence. */

@@ -24,6 +24,10 @@ export function wasPlayed(id: string): boolean {
   return id.includes("-p");
 }
 
+export function wasImported(id: string): boolean {
+  return id.includes("-i");
+}
+
 /** 0 for no id. */
 export function numberOfId(id: string | undefined): number {
   return id === undefined ? 0 : Number.parseInt(id, 10);

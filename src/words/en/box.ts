@@ -10,6 +10,7 @@ export const box = {
   "match-is-over": () => "The game is over.",
   "roll-first": () => "The die is rolled first.",
   "computers-turn": () => "It is the computer's turn.",
+  "touch-by-hand": () => "The sensors feel which piece is touched.",
   "position-changed": () => "The position has changed since that move was chosen.",
   "touched-must-move": ({ moves }: { moves: readonly string[] }) =>
     `The piece that was touched must move: ${moves.join(", ")}.`,

@@ -10,6 +10,7 @@ export const server = {
   "too-many-watchers": ({ most }: { most: number }) => `At most ${most} unpaired pages may watch at once.`,
   "too-many-own-pages": ({ most }: { most: number }) => `An unpaired device may open ${most} pages at most.`,
   "only-watching": () => "This device may only watch until it is paired.",
+  "only-on-the-box": () => "That can be changed only on the box’s own machine.",
   "not-paired": () => "Nobody confirmed this device with the button on the box.",
   "asked-too-often": () => "This device has been refused several times. Ask again in five minutes.",
   "real-box": () => "Only hands can work the switches of a real box.",

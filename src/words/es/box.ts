@@ -9,6 +9,7 @@ export const box: typeof english = {
   "match-is-over": () => "La partida ha terminado.",
   "roll-first": () => "Primero hay que tirar el dado.",
   "computers-turn": () => "Le toca al ordenador.",
+  "touch-by-hand": () => "Los sensores notan qué pieza se toca.",
   "position-changed": () => "La posición ha cambiado desde que elegiste esa jugada.",
   "touched-must-move": ({ moves }) => `Hay que mover la pieza tocada: ${moves.join(", ")}.`,
   "not-that-piece": ({ kind }) => `${kind} no puede ser la pieza de ahí.`,

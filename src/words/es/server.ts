@@ -9,6 +9,7 @@ export const server: typeof english = {
   "too-many-watchers": ({ most }) => `Pueden mirar a la vez ${most} páginas sin emparejar como mucho.`,
   "too-many-own-pages": ({ most }) => `Un dispositivo sin emparejar puede abrir ${most} páginas como mucho.`,
   "only-watching": () => "Este dispositivo solo puede mirar hasta que se empareje.",
+  "only-on-the-box": () => "Eso solo se puede cambiar desde el equipo de la propia caja.",
   "not-paired": () => "Nadie ha confirmado este dispositivo con el botón de la caja.",
   "asked-too-often": () => "Este dispositivo ha sido rechazado varias veces. Vuelve a pedirlo en cinco minutos.",
   "real-box": () => "Las piezas de una caja de verdad solo se mueven a mano.",

@@ -1,0 +1,13 @@
+import { hostname, networkInterfaces } from "node:os";
+import { encode } from "uqr";
+import type { PageAddress } from "./protocol.js";
+
+/** Where another device finds the page. The QR code has a number if there is one, since not every phone knows `.local`. */
+export function addressOf(port: number): PageAddress {
+  const links = Object.values(networkInterfaces()).flatMap((own) => own ?? []);
+  const numbers = links.filter(({ family, internal }) => family === "IPv4" && !internal).map(({ address }) => address);
+  const hosts = [...numbers, `${hostname().split(".")[0].toLowerCase()}.local`];
+  const urls = hosts.map((host) => `http://${host}${port === 80 ? "" : `:${port}`}/`);
+  const code = encode(urls[0], { ecc: "M", border: 0 }).data.map((row) => row.map((isDark) => (isDark ? "#" : ".")).join(""));
+  return { urls, code };
+}
