@@ -38,7 +38,7 @@ describe("captures", () => {
   test.each([
     ["the most pieces", "spanish", "W:W10,12:B14,22,K16", "10x19x26", "", ""],
     ["then the most kings", "spanish", "W:W9,12:B13,K15", "12x19", "9x18", "capture-most-kings"],
-    ["with a man or a king alike", "spanish", "W:W9,K4:B13,25", "4x29 9x18", "", ""],
+    ["with a man or a king alike", "spanish", "W:W12,K1:B15,28", "12x19 1x32", "", ""],
     ["never backwards by a man", "spanish", "W:W14:B10", "14-18 14-19", "14x5", "captures-backwards"],
     ["never of a king by a man", "italian", "W:W22:BK18", "22-19", "22x13", "man-takes-king"],
     ["the most pieces", "italian", "W:W21,K24:B18,10,K20", "21x14x5", "24x15", "capture-most"],
