@@ -1,7 +1,7 @@
 import { BUILT_IN_GAMES } from "../src/games/list.js";
-import { solvedSetups } from "../src/opponent/solved/setups.js";
+import { tableMakers } from "../src/opponent/solved/setups.js";
 
-const makers = new Map((await solvedSetups(BUILT_IN_GAMES)).flatMap(({ tables }) => [...tables]));
+const makers = await tableMakers(BUILT_IN_GAMES);
 const names = process.argv.length > 2 ? process.argv.slice(2) : [...makers.keys()];
 const unknown = names.find((name) => !makers.has(name));
 if (unknown !== undefined) {

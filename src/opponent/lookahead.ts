@@ -54,7 +54,7 @@ function lookAhead(match: Match, sight: Sight, { random, shouldStop }: Effort): 
       const next = score(game.play(position, move), plies - 1, alpha, beta);
       if (own) alpha = Math.max(alpha, next);
       else beta = Math.min(beta, next);
-      if (alpha >= beta) break;
+      if (alpha >= beta || shouldStop()) break;
     }
     return own ? alpha : beta;
   }

@@ -103,9 +103,9 @@ describe("the table files", () => {
     expect(encodeTable(loadTable(model.name)).equals(encodeTable(solveModel(model)))).toBe(true);
   });
 
-  it("take at most 5 MB", () => {
+  it("take at most 10 MB, with the weights", () => {
     const sizes = readdirSync(packagePath("tables")).map((file) => statSync(packagePath("tables", file)).size);
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(5e6);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(10e6);
   });
 
   it("keep states of every size, and refuse one that is absent", () => {

@@ -1,5 +1,6 @@
 import { defineGame } from "../../kit/define-game.js";
 import { withReasons } from "../../kit/explain.js";
+import { dxpSentences } from "./dxp/messages.js";
 import { messages } from "./messages.js";
 import { damasReasons } from "./reasons.js";
 import { damasRules } from "./options.js";
@@ -12,7 +13,10 @@ export const damas = defineGame({
   ...withReasons(damasRules, damasReasons),
   emblem: { shape: ".#.# #.#. .#.# #.#.", colour: 0xffc080 },
   words,
-  messages: { en: { ...messages.en, ...pdnSentences.en }, es: { ...messages.es, ...pdnSentences.es } },
+  messages: {
+    en: { ...messages.en, ...pdnSentences.en, ...dxpSentences.en },
+    es: { ...messages.es, ...pdnSentences.es, ...dxpSentences.es },
+  },
   machine: () => import("../../../machines/games/damas.js"),
   opponent: () => import("./opponent/index.js"),
   page: () => import("./page/index.js" as string),

@@ -12,8 +12,11 @@ import { byEstimate, byPlayouts, type Ranking } from "./ranking.js";
 
 /** About 14 MB in the box, and 450 MB in a program that has the machine to itself. */
 const MOST_NODES = { box: 2 ** 18, patient: 2 ** 23 };
-/** For a game on the small board. One on a larger board is seldom solved by waiting. */
-const PATIENCE_MS = 30_000;
+/**
+ * For a game on the small board, since one on a larger board is seldom solved by waiting. A game with an estimate has
+ * a useful answer without a proof.
+ */
+const PATIENCE_MS = { withEstimate: 20_000, without: 90_000 };
 
 // Work is counted in looks at the clock, one for each move made. Each round has twice the work of the last.
 const FIRST_WORK = 256;
@@ -92,7 +95,7 @@ export function generalExpert(game: Game, { patient }: ExpertOptions): Expert {
   const prover = new Prover(game, MOST_NODES[patient ? "patient" : "box"]);
   const search = new GeneralSearch(game, prover);
   return {
-    ...(game.size <= 4 && { patienceMs: PATIENCE_MS }),
+    ...(game.size <= 4 && { patienceMs: PATIENCE_MS[game.estimate ? "withEstimate" : "without"] }),
     ...(game.estimate === undefined && { scale: { winning: 1 } }),
     choose(match, effort) {
       const legal = game.legal(match.position);

@@ -8,6 +8,8 @@ import { CHANCE, Graph, NEVER, type Node, NONE } from "./graph.js";
 const DEEPEST = 1000;
 /** A step along known edges costs about this much less than a move by the game's own rules. */
 const STEPS_PER_POLL = 16;
+/** A position in the heap takes about as much memory as this many nodes. */
+const NODES_PER_WAITING = 32;
 
 /** What is known of a position, for one seat. */
 export interface Proof {
@@ -35,7 +37,8 @@ export class Prover {
   /** The line being searched: its moves, and as many of its positions as have been needed. */
   private readonly path = new Uint16Array(DEEPEST + 1);
   private readonly positions: unknown[] = [];
-  private played = 0;
+  /** The positions of the nodes that are still to be expanded, as far as there is room. */
+  private readonly waiting = new Map<Node, unknown>();
   /** By move and seat: how often it has turned out best. */
   private merits: number[] = [];
 
@@ -60,6 +63,7 @@ export class Prover {
     if (!this.graph.isFull) return;
     this.graph = new Graph(this.game, this.mostNodes);
     this.merits = [];
+    this.waiting.clear();
   }
 
   /** What has been found so far, with no search. */
@@ -87,7 +91,6 @@ export class Prover {
     const root = this.graph.nodeOf(position);
     this.shouldStop = shouldStop;
     this.positions[0] = position;
-    this.played = 0;
     unlessStopped(() => {
       while (this.takeNextAttacker(root)) {
         if (!this.winsWithin(root, this.graph.soonest[this.at(root)], 0)) this.closeOff(root);
@@ -124,17 +127,20 @@ export class Prover {
   private step(node: Node, plies: number, level: number): void {
     const { graph } = this;
     if (--this.untilPoll <= 0) this.poll();
-    if (graph.firstEdge[node] === NONE) this.expand(node, this.positionAt(level));
+    if (graph.firstEdge[node] === NONE) this.expand(node, level);
     else if (this.tighten(node, plies)) return;
     const attacks = graph.mover[node] === this.attacker;
     const first = graph.firstEdge[node];
     for (let edge = first; edge < first + graph.edgeCount[node]; edge++) {
       this.path[level] = graph.move[edge];
-      this.played = Math.min(this.played, level);
+      this.positions[level + 1] = undefined;
       if (graph.target[edge] === NONE) {
         this.poll();
         const target = graph.nodeOf(this.positionAt(level + 1));
         graph.target[edge] = target;
+        const isOpen = graph.firstEdge[target] === NONE && graph.soonest[this.at(target)] === 1;
+        if (isOpen && this.waiting.size < this.mostNodes / NODES_PER_WAITING)
+          this.waiting.set(target, this.positions[level + 1]);
       }
       if (this.winsWithin(graph.target[edge], plies - 1, level + 1) !== attacks) continue;
       if (edge > first) this.promote(node, edge);
@@ -189,9 +195,11 @@ export class Prover {
     return best;
   }
 
-  private expand(node: Node, position: unknown): void {
+  private expand(node: Node, level: number): void {
     const { graph } = this;
-    const moves = this.game.legal(position).map((move) => graph.indexOf(move));
+    this.positions[level] ??= this.waiting.get(node);
+    this.waiting.delete(node);
+    const moves = this.game.legal(this.positionAt(level)).map((move) => graph.indexOf(move));
     if (moves.length === 0) throw new MessageError(message("no-move-no-result", { game: this.game.id }));
     while (this.merits.length < graph.spellings.length * this.game.seats) this.merits.push(0);
     const merit = (move: number): number => this.merits[this.meritAt(node, move)];
@@ -215,9 +223,7 @@ export class Prover {
   /** Most steps follow known edges, so a position is worked out only when something new must be asked of it. */
   private positionAt(level: number): unknown {
     const { positions, path, graph } = this;
-    for (; this.played < level; this.played++) {
-      positions[this.played + 1] = this.game.play(positions[this.played], graph.spellings[path[this.played]]);
-    }
+    if (level > 0) positions[level] ??= this.game.play(this.positionAt(level - 1), graph.spellings[path[level - 1]]);
     return positions[level];
   }
 

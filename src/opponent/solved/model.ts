@@ -5,12 +5,9 @@ import type { Score } from "./score.js";
 export type State = number;
 
 /** A two-player game on bitboards, in which every ply passes the turn. */
-export interface Model {
-  /** The table's file name, without the extension. */
-  readonly name: string;
+export interface Moves {
   /** Every position of the game can be reached from one of these. */
   roots(): Iterable<State>;
-  stateOf(game: Game, position: unknown): State;
   /** `WON`, `DRAWN` or `LOST` once the game is over; null until then. */
   ending(state: State): Score | null;
   /** One for each legal move of a game that is not over. */
@@ -19,4 +16,11 @@ export interface Model {
   canonical(state: State): State;
   /** For games that fill the board: true so near the end that a search is as quick as a table. */
   isEndgame?(state: State): boolean;
+}
+
+/** The moves of one set-up, tied to its positions and its table. */
+export interface Model extends Moves {
+  /** The table's file name, without the extension. */
+  readonly name: string;
+  stateOf(game: Game, position: unknown): State;
 }

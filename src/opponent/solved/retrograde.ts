@@ -1,4 +1,4 @@
-import type { Model, State } from "./model.js";
+import type { Moves, State } from "./model.js";
 import { DRAWN, LOST, scoreBefore, WON } from "./score.js";
 import type { ScoreTable } from "./score-table.js";
 
@@ -12,7 +12,7 @@ interface Graph {
   readonly scores: Int8Array;
 }
 
-function explore(model: Model): Graph {
+function explore(model: Moves): Graph {
   const numbers = new Map<State, number>();
   const numberOf = (state: State): number => {
     const canonical = model.canonical(state);
@@ -57,7 +57,7 @@ function settle({ starts, targets, scores }: Graph): void {
 }
 
 /** Solves the whole game, and keeps what is not left to the endgame search. */
-export function solveModel(model: Model): ScoreTable {
+export function solveModel(model: Moves): ScoreTable {
   const graph = explore(model);
   settle(graph);
   const kept = graph.states

@@ -1,8 +1,7 @@
-import { highBefore, lowBefore, lowestBit, WORD_BITS } from "../cells.js";
-import type { DamasBoard } from "../index.js";
-import { countBits } from "../../../opponent/solved/bitboard.js";
-import { Layout } from "./layout.js";
-import { type Weights, WEIGHTS } from "./weights.js";
+import type { DamasBoard } from "../board.js";
+import { cellOf, lowestBit, WORD_BITS } from "../cells.js";
+import { Features, type Scales } from "./features.js";
+import { PARTS, type Weights } from "./weights.js";
 
 /** A flying king holds the draw against fewer pieces than this, unless it is caught at once. */
 const PIECES_TO_CATCH_A_KING = 4;
@@ -10,172 +9,114 @@ const PIECES_TO_CATCH_A_KING = 4;
 const DRAWISH_DIVISOR = 8;
 /** What each step between a leader's short king and its nearest prey costs. */
 const CHASE_STEP = 3;
+/** With no man on the board. Against fewer kings it is worth up to twice as much. */
+const KING_AHEAD = 90;
+/** Each piece that the loser still has costs a sure winner this much, so that it exchanges and gets to the end. */
+const LAST_PIECE = 12;
+/** The lead from which that counts. */
+const SURE_LEAD = 250;
 
 /** Judges the position on a board without moving anything. */
-export class Evaluator {
-  private readonly layouts: readonly Layout[];
-  private readonly fullBoard: number;
+export class Evaluator implements Scales {
+  private readonly features: Features;
+  private readonly fullBoard: number = 0;
+  private readonly files = new Int8Array(2 * WORD_BITS);
+  private readonly rows = new Int8Array(2 * WORD_BITS);
 
   constructor(
     private readonly board: DamasBoard,
-    private readonly weights: Weights = WEIGHTS[board.rules.name],
+    private readonly weights: Weights,
   ) {
-    this.layouts = [0, 1].map((seat) => new Layout(board.rules, weights, seat));
-    this.fullBoard = 2 * board.rules.menEach;
+    const { size, menEach } = board.rules;
+    this.features = new Features(board);
+    this.fullBoard = 2 * menEach;
+    for (let square = 0; square < (size * size) / 2; square++) {
+      const row = Math.floor((2 * square) / size);
+      this.rows[cellOf(square + 1, size)] = row;
+      this.files[cellOf(square + 1, size)] = ((2 * square) % size) + 1 - (row % 2);
+    }
+  }
+
+  weigh(feature: number): number {
+    return this.weights[feature];
+  }
+
+  /** For the seat to move. */
+  leadInPieces(): number {
+    this.features.sum(this);
+    return this.features.own - this.features.foe;
   }
 
   /** In hundredths of a man, for the seat to move. */
   evaluate(): number {
-    const { board, weights, fullBoard } = this;
-    const { turn, ownLow, ownHigh, foeLow, foeHigh, kingsLow, kingsHigh } = board;
-    const own = countBits(ownLow) + countBits(ownHigh);
-    const foe = countBits(foeLow) + countBits(foeHigh);
+    const { features, fullBoard } = this;
+    const sum = features.sum(this);
+    const { own, foe, ownKings, foeKings } = features;
     const early = Math.min(own + foe, fullBoard);
-    const standings =
-      this.standing(turn, ownLow, ownHigh, foeLow, foeHigh, early) -
-      this.standing(turn ^ 1, foeLow, foeHigh, ownLow, ownHigh, early);
-    const exchange = (weights.exchange * (own - foe) * (fullBoard - early) * 4) / (early + 4);
-    const score = (((standings + exchange) / fullBoard) | 0) + weights.toMove;
-    if ((kingsLow | kingsHigh) === 0) return score;
-    if (!board.rules.kingsFly) {
-      if (own === foe) return score;
-      return own > foe
-        ? score - this.chase(ownLow, ownHigh, foeLow, foeHigh)
-        : score + this.chase(foeLow, foeHigh, ownLow, ownHigh);
-    }
-    const trailerKings =
-      score > 0 ? (foeLow & kingsLow) | (foeHigh & kingsHigh) : (ownLow & kingsLow) | (ownHigh & kingsHigh);
-    const drawish = trailerKings !== 0 && (score > 0 ? own : foe) < PIECES_TO_CATCH_A_KING;
-    return drawish ? (score / DRAWISH_DIVISOR) | 0 : score;
+    const worth = Math.imul((sum + 0x8000) >> 16, early) + Math.imul((sum << 16) >> 16, fullBoard - early);
+    const hasMen = own + foe > ownKings + foeKings;
+    const score = hasMen ? (worth / (PARTS * fullBoard)) | 0 : this.kingsAlone(own, foe);
+    if (ownKings + foeKings === 0) return score;
+    return score > 0
+      ? this.pressedHome(score, own, foe, foeKings, true)
+      : -this.pressedHome(-score, foe, own, ownKings, false) | 0;
   }
 
-  /** Whether the seat to move has a move that is no capture. */
-  canStep(): boolean {
-    const { rules, turn, ownLow, ownHigh, foeLow, foeHigh, kingsLow, kingsHigh } = this.board;
-    const emptyLow = rules.cells[0] & ~(ownLow | foeLow);
-    const emptyHigh = rules.cells[1] & ~(ownHigh | foeHigh);
-    for (let direction = 0; direction < 4; direction++) {
-      const step = rules.steps[turn][direction];
-      const low = (direction < 2 ? ownLow : ownLow & kingsLow) & lowBefore(emptyLow, emptyHigh, step);
-      const high = (direction < 2 ? ownHigh : ownHigh & kingsHigh) & highBefore(emptyLow, emptyHigh, step);
-      if ((low | high) !== 0) return true;
-    }
-    return false;
+  /** The training learns nothing here, since its games end in a draw whatever the kings are. */
+  private kingsAlone(own: number, foe: number): number {
+    const { ownLow, ownHigh, foeLow, foeHigh } = this.board;
+    const lead = KING_AHEAD * (own - foe) + (((KING_AHEAD * (own - foe)) / Math.max(1, Math.min(own, foe))) | 0);
+    return lead + this.inwardness(ownLow, ownHigh) - this.inwardness(foeLow, foeHigh);
   }
 
-  /** Whether the foe, were it to move, could jump a neighbour. */
-  isThreatened(): boolean {
-    const { rules, turn, ownLow, ownHigh, foeLow, foeHigh, kingsLow, kingsHigh } = this.board;
-    const emptyLow = rules.cells[0] & ~(ownLow | foeLow);
-    const emptyHigh = rules.cells[1] & ~(ownHigh | foeHigh);
-    for (let direction = 0; direction < 4; direction++) {
-      const step = rules.steps[turn ^ 1][direction];
-      const menToo = direction < 2 || rules.menCaptureBackwards;
-      const preyLow = ownLow & lowBefore(emptyLow, emptyHigh, step);
-      const preyHigh = ownHigh & highBefore(emptyLow, emptyHigh, step);
-      const low = (menToo ? foeLow : foeLow & kingsLow) & lowBefore(preyLow, preyHigh, step);
-      const high = (menToo ? foeHigh : foeHigh & kingsHigh) & highBefore(preyLow, preyHigh, step);
-      if ((low | high) !== 0) return true;
-    }
-    return false;
-  }
-
-  /** One seat's worth, times `fullBoard`: `early` parts by the early weights and the rest by the late ones. */
-  private standing(seat: number, low: number, high: number, foeLow: number, foeHigh: number, early: number): number {
-    const { weights, fullBoard } = this;
-    const { rules, kingsLow, kingsHigh } = this.board;
-    const { manEarly, manLate, kingPlace, wing, rank, coneLow, coneHigh } = this.layouts[seat];
-    const menLow = low & ~kingsLow;
-    const menHigh = high & ~kingsHigh;
-    const foeFlies = rules.kingsFly && ((foeLow & kingsLow) | (foeHigh & kingsHigh)) !== 0;
-    let earlyWorth = 0;
-    let lateWorth = 0;
-    let worth = 0;
-    let tilt = 0;
-    let shortestRun = rules.size;
-    for (let base = 0, rest = menLow; base <= WORD_BITS; base += WORD_BITS, rest = menHigh) {
+  private inwardness(low: number, high: number): number {
+    const { files, rows } = this;
+    const last = this.board.rules.size - 1;
+    let steps = 0;
+    for (let base = 0, rest = low; base <= WORD_BITS; base += WORD_BITS, rest = high) {
       for (; rest !== 0; rest &= rest - 1) {
         const cell = base + lowestBit(rest);
-        earlyWorth += manEarly[cell];
-        lateWorth += manLate[cell];
-        tilt += wing[cell];
-        const isClear = ((coneLow[cell] & foeLow) | (coneHigh[cell] & foeHigh)) === 0;
-        if (isClear) shortestRun = Math.min(shortestRun, rules.size - 1 - rank[cell]);
+        steps += Math.min(files[cell], last - files[cell]) + Math.min(rows[cell], last - rows[cell]);
       }
     }
-    let kings = 0;
-    for (let base = 0, rest = low & kingsLow; base <= WORD_BITS; base += WORD_BITS, rest = high & kingsHigh) {
-      for (; rest !== 0; rest &= rest - 1, kings++) worth += kingPlace[base + lowestBit(rest)];
-    }
-    if (kings > 1) worth += weights.furtherKing * (kings - 1);
-    if (shortestRun < rules.size && !foeFlies)
-      worth += Math.max(0, weights.runaway - weights.runawayStep * shortestRun);
-    worth += weights.lopsided * Math.abs(tilt) + this.cohesion(seat, menLow, menHigh);
-    const steps = this.safeSteps(seat, menLow, menHigh, foeLow, foeHigh);
-    earlyWorth += worth + kings * weights.king[0] + steps * weights.safeStep[0];
-    lateWorth += worth + kings * weights.king[1] + steps * weights.safeStep[1];
-    return earlyWorth * early + lateWorth * (fullBoard - early);
+    return steps;
   }
 
-  private cohesion(seat: number, low: number, high: number): number {
-    const { weights } = this;
-    const steps = this.board.rules.steps[seat];
-    let aloneLow = low;
-    let aloneHigh = high;
-    let worth = 0;
-    for (let direction = 2; direction < 4; direction++) {
-      const back = steps[direction];
-      const backedLow = low & lowBefore(low, high, back);
-      const backedHigh = high & highBefore(low, high, back);
-      const columnLow = low & lowBefore(backedLow, backedHigh, back);
-      const columnHigh = high & highBefore(backedLow, backedHigh, back);
-      worth += weights.backed * (countBits(backedLow) + countBits(backedHigh));
-      worth += weights.column * (countBits(columnLow) + countBits(columnHigh));
-      aloneLow &= ~(backedLow | lowBefore(low, high, -back));
-      aloneHigh &= ~(backedHigh | highBefore(low, high, -back));
-    }
-    return worth + weights.alone * (countBits(aloneLow) + countBits(aloneHigh));
+  /** What games of shallow searches teach badly: which leads win, and how to finish. */
+  private pressedHome(
+    lead: number,
+    leaders: number,
+    trailers: number,
+    trailerKings: number,
+    ownLeads: boolean,
+  ): number {
+    const { kingsFly } = this.board.rules;
+    if (kingsFly && trailerKings > 0 && leaders < PIECES_TO_CATCH_A_KING) return (lead / DRAWISH_DIVISOR) | 0;
+    const bonus = Math.min(
+      Math.max(0, lead - SURE_LEAD),
+      LAST_PIECE * Math.max(0, this.board.rules.menEach - trailers),
+    );
+    return kingsFly || leaders <= trailers ? lead + bonus : lead + bonus - CHASE_STEP * this.chase(ownLeads);
   }
 
-  /** How many steps the men have to cells where no foe stands ready in front to jump them. */
-  private safeSteps(seat: number, low: number, high: number, foeLow: number, foeHigh: number): number {
-    const { board } = this;
-    const { cells, steps } = board.rules;
-    const emptyLow = cells[0] & ~(board.ownLow | board.foeLow);
-    const emptyHigh = cells[1] & ~(board.ownHigh | board.foeHigh);
-    let count = 0;
-    for (let direction = 0; direction < 2; direction++) {
-      const step = steps[seat][direction];
-      const across = steps[seat][direction ^ 1];
-      const exposedLow =
-        lowBefore(foeLow, foeHigh, step) |
-        (lowBefore(foeLow, foeHigh, across) & lowBefore(emptyLow, emptyHigh, -across));
-      const exposedHigh =
-        highBefore(foeLow, foeHigh, step) |
-        (highBefore(foeLow, foeHigh, across) & highBefore(emptyLow, emptyHigh, -across));
-      count += countBits(emptyLow & ~exposedLow & lowBefore(low, high, -step));
-      count += countBits(emptyHigh & ~exposedHigh & highBefore(low, high, -step));
-    }
-    return count;
-  }
-
-  /** Short kings win nothing from afar: the cost of how far the leader's kings are from the foe's pieces. */
-  private chase(low: number, high: number, foeLow: number, foeHigh: number): number {
-    const { kingsLow, kingsHigh } = this.board;
+  /** Short kings win nothing from afar: how many steps the leader's kings are from the other's pieces. */
+  private chase(ownLeads: boolean): number {
+    const { ownLow, ownHigh, foeLow, foeHigh, kingsLow, kingsHigh } = this.board;
+    const [preyLow, preyHigh] = ownLeads ? [foeLow, foeHigh] : [ownLow, ownHigh];
     let steps = 0;
-    for (let base = 0, rest = low & kingsLow; base <= WORD_BITS; base += WORD_BITS, rest = high & kingsHigh) {
-      for (; rest !== 0; rest &= rest - 1) steps += this.stepsToNearest(base + lowestBit(rest), foeLow, foeHigh);
+    for (let base = 0, rest = kingsLow & ~preyLow; base <= WORD_BITS; base += WORD_BITS, rest = kingsHigh & ~preyHigh) {
+      for (; rest !== 0; rest &= rest - 1) steps += this.stepsToNearest(base + lowestBit(rest), preyLow, preyHigh);
     }
-    return CHASE_STEP * steps;
+    return steps;
   }
 
   private stepsToNearest(from: number, low: number, high: number): number {
-    const { file, rank } = this.layouts[0];
+    const { files, rows } = this;
     let nearest = this.board.rules.size;
     for (let base = 0, rest = low; base <= WORD_BITS; base += WORD_BITS, rest = high) {
       for (; rest !== 0; rest &= rest - 1) {
         const cell = base + lowestBit(rest);
-        nearest = Math.min(nearest, Math.max(Math.abs(file[cell] - file[from]), Math.abs(rank[cell] - rank[from])));
+        nearest = Math.min(nearest, Math.max(Math.abs(files[cell] - files[from]), Math.abs(rows[cell] - rows[from])));
       }
     }
     return nearest;

@@ -1,70 +1,82 @@
 import type { Value } from "../../../contracts/opponent.js";
-import { type DamasPosition, damasRulesOf, listDamasMoves } from "../index.js";
-import type { Game, Match } from "../../../kit/game.js";
-import { shuffled } from "../../../kit/random.js";
+import type { Match, Move } from "../../../kit/game.js";
+import type { Chooser, Scale } from "../../../kit/parts/opponent.js";
 import { type Choice, type Effort, type Expert, searchingExpert } from "../../../opponent/expert.js";
-import { DamasSearch, MAX_PLY, PROVEN, WIN } from "./search.js";
+import { stopAfterPolls } from "../../../opponent/time.js";
+import { listDamasMoves } from "../moves.js";
+import type { DamasPosition, DamasRules } from "../rules.js";
+import { deepen, fastestEnd, FULL_DEPTH, type Manner } from "./deepening.js";
+import { Endgames } from "./endgames.js";
+import { DamasSearch, PROVEN, WIN } from "./search.js";
+import { loadWeights, weightsName } from "./weights.js";
 
-/** Plies searched beyond a proven end, in case a shorter one hides behind the moves that were searched less deeply. */
-const PLIES_PAST_PROOF = 4;
+/** 12 MB, which a second of search on a fast machine does not fill. */
+const ENTRIES = 1 << 20;
+const SHALLOW_ENTRIES = 1 << 14;
+/** In men. A side that is a man down mostly has a little for it in position, so a dropped man costs less than 1. */
+const SCALE: Scale = { unit: "men", winning: 1.5, mistake: 0.6 };
 /** A man, less what the other seat may have for it in position. Good play turns that into a win. */
-const WINNING_LEAD = 70;
+const WINNING_LEAD = 80;
+const PERFECT: Manner = { depth: FULL_DEPTH, whim: 2 };
+/** The end of a search's line is little more than a guess, so it is shown only this far, and to the end of a capture. */
+const SHOWN_PLIES = 8;
+/** Looks at the clock. Past its deadline a line still gets this many, to finish an exchange. */
+const LINE_POLLS = 2;
 
-/** The positions that can still recur, oldest first. A match that ran on past the draw counts as just short of it. */
-function sinceProgress(match: Match<DamasPosition>, limit: number): DamasPosition[] {
-  const positions: DamasPosition[] = [];
-  const count = Math.min(match.quietPlies + 1, limit);
-  for (let past: typeof match | null = match; past !== null && positions.length < count; past = past.previous) {
-    positions.unshift(past.position);
+/** The move with the given index, and the play that the search expects after it. */
+function lineFrom(search: DamasSearch, position: DamasPosition, first: number, plies: number, effort: Effort): Move[] {
+  const { board } = search;
+  const line: Move[] = [];
+  const isLate = stopAfterPolls(LINE_POLLS);
+  search.shouldStop = () => isLate() && effort.shouldStop();
+  board.load(position);
+  for (let listed = listDamasMoves(board), move = first; move >= 0 && !search.stopped;) {
+    line.push(listed[move].text);
+    board.make(move);
+    listed = listDamasMoves(board);
+    if (line.length >= plies && listed.at(0)?.captures !== true) break;
+    move = search.expectedMove(listed.length);
   }
-  return positions;
+  return line;
 }
 
-/** Iterative deepening: each round starts with the best move so far, so even a round cut short can improve on it. */
-function deepen(search: DamasSearch, positions: readonly DamasPosition[], { random, shouldStop }: Effort): Choice {
-  search.begin(positions);
-  search.shouldStop = shouldStop;
-  const listed = listDamasMoves(search.board);
-  const end = listed.length;
-  let moves = shuffled(random, [...listed.keys()]);
-  let score = 0;
-  // The first rounds end before the first look at the clock, so even a search with no time drops nothing at once.
-  for (let depth = 1; depth < MAX_PLY / 2; depth++) {
-    let alpha = -WIN;
-    for (const move of [...moves]) {
-      const promising = alpha === -WIN || search.scoreRootMove(move, end, depth, alpha, alpha + 1) > alpha;
-      const found = promising ? search.scoreRootMove(move, end, depth, alpha, WIN) : alpha;
-      if (search.stopped) break;
-      if (found <= alpha) continue;
-      alpha = found;
-      moves = [move, ...moves.filter((other) => other !== move)];
-    }
-    // One winning move proves a win, but a loss is proven only when every move has been searched.
-    if (!search.stopped || alpha > PROVEN) score = alpha;
-    if (search.stopped || (Math.abs(score) > PROVEN && depth >= WIN - Math.abs(score) + PLIES_PAST_PROOF)) break;
-  }
+function solve(search: DamasSearch, match: Match<DamasPosition>, effort: Effort): Choice {
+  const found = deepen(search, match, { ...PERFECT, whim: 0 }, effort);
+  const isDrawn = search.lookUp() === 0;
+  const isProven = Math.abs(found.score) > PROVEN;
+  const exact = isProven ? fastestEnd(search, match, found, effort) : null;
+  const { move, score } = exact ?? found;
+  const best = listDamasMoves(search.board)[move].text;
   const beyond = (lead: number): Value | null => (score > lead ? "win" : score < -lead ? "loss" : null);
-  const value = beyond(PROVEN);
-  return {
-    best: listed[moves[0]].text,
-    value,
-    outlook: beyond(WINNING_LEAD),
-    ...(value === null && { score: score / 100 }),
+  // An exact line is found by asking again at each of its moves.
+  if (exact !== null) return { best, value: beyond(PROVEN), plies: WIN - Math.abs(score) };
+  search.stopped = false;
+  const line = lineFrom(search, match.position, move, isProven ? WIN - Math.abs(score) : SHOWN_PLIES, effort);
+  if (isProven || isDrawn) return { best, value: beyond(PROVEN) ?? "draw", line };
+  return { best, value: null, outlook: beyond(WINNING_LEAD), score: score / 100, line };
+}
+
+function chooser(searchOf: () => DamasSearch, manner: Manner): Chooser<DamasPosition> {
+  return (match, effort) => {
+    const legal = match.game.legal(match.position);
+    return legal[legal.length === 1 ? 0 : deepen(searchOf(), match, manner, effort).move];
   };
 }
 
-export function damasExpert(game: Game): Expert<DamasPosition> {
-  const { maxQuietPlies = MAX_PLY } = game;
-  const search = new DamasSearch(damasRulesOf(game.setup.options), maxQuietPlies);
-  const expert = searchingExpert<DamasPosition>((match, effort) =>
-    deepen(search, sinceProgress(match, maxQuietPlies), effort),
-  );
+export function damasExpert(rules: DamasRules): Expert<DamasPosition> {
+  const knowledge = { weights: loadWeights(weightsName(rules)), endgames: new Endgames(rules), entries: ENTRIES };
+  const search = new DamasSearch(rules, knowledge);
   return {
-    ...expert,
-    scale: { unit: "men", winning: 1.5, mistake: 0.6 },
-    choose(match, effort) {
-      const legal = game.legal(match.position);
-      return legal.length === 1 ? legal[0] : expert.choose(match, effort);
-    },
+    ...searchingExpert<DamasPosition>((match, effort) => solve(search, match, effort)),
+    scale: SCALE,
+    choose: chooser(() => search, PERFECT),
   };
+}
+
+/** The expert's judgement with a shallow search, and a table of its own, so that a hint does not make it stronger. */
+export function shallowPlayer(rules: DamasRules, manner: Manner): Chooser {
+  let search: DamasSearch | undefined;
+  const open = (): DamasSearch =>
+    new DamasSearch(rules, { weights: loadWeights(weightsName(rules)), endgames: null, entries: SHALLOW_ENTRIES });
+  return chooser(() => (search ??= open()), manner) as Chooser;
 }

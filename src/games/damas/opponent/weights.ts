@@ -1,81 +1,40 @@
-import type { DamasRuleName } from "../index.js";
+import { readPacked, saveTable } from "../../../opponent/solved/score-table.js";
+import type { DamasRules } from "../rules.js";
 
-/** What the features of a position are worth, in hundredths of a man. A pair is its worth early and late. */
-export interface Weights {
-  readonly man: Phased;
-  readonly king: Phased;
-  /** Each king after the first is worth this much more, or less. */
-  readonly furtherKing: number;
-  /** A man that has gone the whole way; one half way there gets half of `advance` and a quarter of `farAdvance`. */
-  readonly advance: Phased;
-  readonly farAdvance: Phased;
-  /** A man in the middle files, and one on the side of the board. */
-  readonly centre: Phased;
-  readonly side: Phased;
-  /** A man on its first row, which keeps the foe from crowning, and how much more in that row's middle. */
-  readonly guard: Phased;
-  readonly centralGuard: Phased;
-  readonly centralKing: number;
-  /** Each step that a man could take without standing to be taken. */
-  readonly safeStep: Phased;
-  /** Each man with a friend right behind it, and each with two in line. */
-  readonly backed: number;
-  readonly column: number;
-  /** Each man with no friend beside it. */
-  readonly alone: number;
-  /** A man that nothing can stop from crowning, and what each step that it still needs takes off. */
-  readonly runaway: number;
-  readonly runawayStep: number;
-  /** Each man by which one wing outnumbers the other. */
-  readonly lopsided: number;
-  /** How much a lead in material grows as the board empties, in per cent. */
-  readonly exchange: number;
-  readonly toMove: number;
+/**
+ * A word for each feature: first all of them for a board with no king, then all for one with a king. The high half of
+ * a word is the worth on a full board and the low half that on an empty one, so one sum adds up both.
+ */
+export type Weights = Int32Array;
+
+/** Weights count in this many parts of a hundredth of a man. */
+export const PARTS = 2;
+
+export function packWeight(early: number, late: number): number {
+  return (Math.round(early) << 16) + Math.round(late);
 }
 
-export type Phased = readonly [early: number, late: number];
+/** Rules that move and capture alike share their weights. */
+export function weightsName({ size, kingsFly, menCaptureBackwards }: DamasRules): string {
+  return `damas-weights-${size}-${kingsFly ? "flying" : "short"}-${menCaptureBackwards ? "backward" : "forward"}`;
+}
 
-const SHORT_KINGS: Weights = {
-  man: [100, 100],
-  king: [130, 140],
-  furtherKing: 0,
-  advance: [-6, 10],
-  farAdvance: [6, 10],
-  centre: [8, 4],
-  side: [-2, -2],
-  guard: [8, 0],
-  centralGuard: [10, 2],
-  centralKing: 12,
-  safeStep: [2, 3],
-  backed: 2,
-  column: 1,
-  alone: -3,
-  runaway: 28,
-  runawayStep: 4,
-  lopsided: -2,
-  exchange: 50,
-  toMove: 2,
-};
+/** The file holds the lowest byte of every word, then the next, and so on, which packs better. */
+export function saveWeights(name: string, weights: Weights): void {
+  const bytes = new Uint8Array(4 * weights.length);
+  weights.forEach((word, index) => {
+    for (let byte = 0; byte < 4; byte++) bytes[byte * weights.length + index] = (word + 0x80808080) >> (8 * byte);
+  });
+  saveTable(name, bytes);
+}
 
-const FLYING_KINGS: Weights = {
-  ...SHORT_KINGS,
-  king: [280, 300],
-  furtherKing: -110,
-  advance: [0, 20],
-  farAdvance: [10, 40],
-  centralKing: 4,
-  runaway: 110,
-  runawayStep: 14,
-  exchange: 25,
-};
-
-export const WEIGHTS: Readonly<Record<DamasRuleName, Weights>> = {
-  leaflet: FLYING_KINGS,
-  mini: FLYING_KINGS,
-  international: FLYING_KINGS,
-  english: SHORT_KINGS,
-  spanish: FLYING_KINGS,
-  brazilian: FLYING_KINGS,
-  russian: FLYING_KINGS,
-  italian: SHORT_KINGS,
-};
+export function loadWeights(name: string): Weights {
+  const bytes = readPacked(name);
+  const count = bytes.length / 4;
+  const weights = new Int32Array(count);
+  for (let index = 0; index < count; index++) {
+    const low = bytes[index] | (bytes[count + index] << 8);
+    weights[index] = (low | (bytes[2 * count + index] << 16) | (bytes[3 * count + index] << 24)) - 0x80808080;
+  }
+  return weights;
+}

@@ -4,7 +4,7 @@ import type { QuartoPosition } from "../rules.js";
 import { type Random, shuffled } from "../../../kit/random.js";
 import type { BestMove, MoveValue, Patience, Solver } from "../../../opponent/solved/solver.js";
 import { type Book, bookKey, loadBook, PROVEN_BY_SEARCH } from "./book.js";
-import { unlessStopped } from "../../../opponent/time.js";
+import { now, unlessStopped } from "../../../opponent/time.js";
 import { Prover } from "./prover.js";
 import { emptySquares, placedPieces, type Quarto, trickiestTurns, type Turn, turnsFrom, winsAtOnce } from "./turns.js";
 
@@ -152,9 +152,9 @@ export class QuartoSolver implements Solver {
   /** Null when the work was stopped. */
   private within<T>({ patient, shouldStop }: Patience, position: QuartoPosition, work: () => T): T | null {
     const unhurried = patient === true || placedPieces(position) >= ALWAYS_EXACT;
-    const deadline = unhurried ? Infinity : performance.now() + EARLY_SEARCH_MS;
+    const deadline = unhurried ? Infinity : now() + EARLY_SEARCH_MS;
     const { prover } = this;
-    prover.shouldStop = () => performance.now() > deadline || shouldStop?.() === true;
+    prover.shouldStop = () => now() > deadline || shouldStop?.() === true;
     try {
       return unlessStopped(work);
     } finally {

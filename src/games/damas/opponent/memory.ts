@@ -3,8 +3,6 @@ export const AT_LEAST = 1;
 export const AT_MOST = 2;
 export const EXACT = AT_LEAST | AT_MOST;
 
-/** 6 MB, which a second of search on a fast machine does not quite fill with entries that matter. */
-const ENTRIES = 1 << 19;
 const WORDS_PER_ENTRY = 3;
 const AGES = 256;
 
@@ -14,8 +12,13 @@ const AGES = 256;
  */
 export class TranspositionTable {
   /** Per entry: the check word; score, depth and age; move and bound. */
-  private readonly words = new Int32Array(ENTRIES * WORDS_PER_ENTRY);
+  private readonly words: Int32Array;
   private age = 0;
+
+  /** `entries` is a power of two. Each takes 12 bytes. */
+  constructor(private readonly entries: number) {
+    this.words = new Int32Array(entries * WORDS_PER_ENTRY);
+  }
 
   /** Makes the entries of earlier searches the first to be replaced. */
   beginSearch(): void {
@@ -25,7 +28,7 @@ export class TranspositionTable {
   /** The position's entry, or -1. */
   find(hash: number, check: number): number {
     const { words } = this;
-    const first = firstEntry(hash);
+    const first = this.firstEntry(hash);
     if (words[first] === check) return first;
     return words[first + WORDS_PER_ENTRY] === check ? first + WORDS_PER_ENTRY : -1;
   }
@@ -50,7 +53,7 @@ export class TranspositionTable {
     const { words } = this;
     let entry = this.find(hash, check);
     if (entry < 0) {
-      entry = firstEntry(hash);
+      entry = this.firstEntry(hash);
       if (this.worth(entry) > this.worth(entry + WORDS_PER_ENTRY)) entry += WORDS_PER_ENTRY;
     } else if (this.worth(entry) > depth + 2 && bound !== EXACT) {
       return;
@@ -63,8 +66,8 @@ export class TranspositionTable {
   private worth(entry: number): number {
     return (this.words[entry + 1] & (AGES - 1)) === this.age ? this.depth(entry) : -1;
   }
-}
 
-function firstEntry(hash: number): number {
-  return (hash & (ENTRIES - 2)) * WORDS_PER_ENTRY;
+  private firstEntry(hash: number): number {
+    return (hash & (this.entries - 2)) * WORDS_PER_ENTRY;
+  }
 }
