@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { stat } from "node:fs/promises";
+import { readFile, stat } from "node:fs/promises";
 import { causeOf } from "../records/disk.js";
 
 /** A file, or standard input for `-`. `checkSize` throws for too many bytes, which are then not read. */
@@ -7,7 +7,9 @@ export async function readInput(path: string, checkSize: (bytes: number) => void
   const chunks: Buffer[] = [];
   let size = 0;
   try {
-    if (path !== "-") checkSize((await stat(path)).size);
+    const stats = path === "-" ? null : await stat(path);
+    checkSize(stats?.size ?? 0);
+    if (stats?.isFile()) return await readFile(path);
     // A pipe tells no size, so it is measured as it comes.
     for await (const chunk of (path === "-" ? process.stdin : createReadStream(path)) as AsyncIterable<Buffer>) {
       checkSize((size += chunk.length));

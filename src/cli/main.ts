@@ -45,6 +45,9 @@ async function main(args: readonly string[]): Promise<void> {
   }
   // The box makes little garbage, so a young generation that V8 has grown would only hold memory for good.
   if (wanted === "play") setFlagsFromString("--semi-space-growth-factor=1");
+  // A large file fills much of a Pi's memory, so its garbage must not pile up beside it.
+  if (wanted === "import" || wanted === "export")
+    setFlagsFromString("--semi-space-growth-factor=1 --heap-growing-percent=20");
   for (const [name, summary] of Object.entries(SUMMARIES)) {
     const command = program.command(name).description(summary);
     // Only the command that runs is loaded, which keeps the start short on a Pi.

@@ -2,7 +2,7 @@ import type { GameId } from "../kit/game.js";
 import type { ImportReport, MatchRecord } from "./records.js";
 
 /** A match in a list. Its names are the players' present ones. */
-export interface MatchSummary extends Omit<MatchRecord, "moves" | "tags"> {
+export interface MatchSummary extends Omit<MatchRecord, "moves" | "tags" | "notes"> {
   readonly plies: number;
   /** The same for all matches of one import. */
   readonly importId?: string;

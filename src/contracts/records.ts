@@ -1,4 +1,4 @@
-import type { GameId, Move, Outcome, Proposal } from "../kit/game.js";
+import type { GameId, Move, Outcome, Proposal, Result } from "../kit/game.js";
 import type { Message } from "../words/message.js";
 import type { Player } from "./opponent.js";
 
@@ -32,7 +32,7 @@ export type JournalEntry =
 /** A journal, read to its end. */
 export interface MatchRecord extends MatchHeader {
   readonly id: string;
-  /** ISO 8601. A Pi has no battery clock, so nothing is ordered by it. */
+  /** ISO 8601: a time or, from an import, perhaps just a month, a year or nothing. A Pi has no battery clock, so nothing is ordered by it. */
   readonly startedAt: string;
   readonly moves: readonly Move[];
   readonly rollOff: readonly number[];
@@ -40,6 +40,18 @@ export interface MatchRecord extends MatchHeader {
   readonly outcome: Outcome | null;
   /** Imported matches only: the PDN tags that nothing above holds, such as Event and Site. */
   readonly tags?: readonly Tag[];
+  /** Imported matches only, in the order of the file. */
+  readonly notes?: readonly Note[];
+}
+
+export const NOTE_KINDS = ["comment", "variation", "mark", "clock"] as const;
+
+/** What an annotator wrote after `ply` moves. A variation stands in place of the last of them. */
+export interface Note {
+  readonly ply: number;
+  readonly kind: (typeof NOTE_KINDS)[number];
+  /** In PDN's spelling, without the braces or parentheses around it: `!?`, `$7`, `[%clk 1:05:23]`. */
+  readonly text: string;
 }
 
 export type Tag = readonly [name: string, value: string];
@@ -68,23 +80,25 @@ export interface MatchStore {
 
 /** One game as a file gives it, before the rules have seen it. */
 export interface Draft {
-  /** The set-ups that it may have, the likeliest first. */
-  setups: string[];
-  /** Said after the reason, if the rules refuse it. */
-  hint: Message | null;
+  setup: string;
   /** As written. A reader stops collecting them after one more than `MAX_PLIES`. */
   moves: string[];
+  /** Where the reader has itself played the moves by the rules, and gives them in their printed spelling. */
+  played?: { readonly result: Result | null };
   seats: Player[] | null;
-  /** By seat, or by what the format calls a side: which seat that is may depend on the rules. */
-  names: Map<number | string, string>;
+  /** By seat. */
+  names: Map<number, string>;
   coach: boolean;
-  startedAt: string | null;
+  startedAt: string;
   rollOff: number[];
   clockUsedMs: number;
   outcome: Outcome | null;
   tags: Tag[];
+  notes: readonly Note[];
   /** The first thing in it that could not be understood. */
   error: Message | null;
+  /** From 1, where the error lies in a move. */
+  errorPly?: number;
 }
 
 /** A reader's drafts, with a null now and then where its caller may take a rest. */
@@ -96,6 +110,9 @@ export interface ImportReport {
   readonly id?: string;
   readonly setup?: string;
   readonly moves?: readonly Move[];
+  /** The history had the game already, under `id`; `note` says so. */
+  readonly duplicate?: true;
+  readonly note?: string;
   readonly error?: string;
   /** The error as data. */
   readonly code?: Message["code"];

@@ -178,7 +178,8 @@ export interface Game<Position = unknown> {
 }
 
 export interface Outcome extends Result {
-  readonly reason: "rules" | "repetition" | "kings" | "clock" | "gave-up";
+  /** Only an imported match is drawn by agreement, or lost by both. */
+  readonly reason: "rules" | "repetition" | "kings" | "clock" | "gave-up" | "agreed" | "both-lost";
 }
 
 /** The one way in which a move list changes: keep the first `keep` moves, then add these. */

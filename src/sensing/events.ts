@@ -66,7 +66,7 @@ function fillsSameSquares(one: Match, other: Match): boolean {
 
 /** Whether the match was ended by something that no hand can put back. */
 export function isFinal({ outcome }: Match): boolean {
-  return outcome?.reason === "gave-up" || outcome?.reason === "clock";
+  return outcome !== null && !["rules", "repetition", "kings"].includes(outcome.reason);
 }
 
 function onMatch(state: State, match: Match): State {

@@ -17,6 +17,9 @@ import { CHASM, filesIn, imported, move, scratch, watchedStore, journalsIn } fro
 const DAMAS = [
   "damas",
   "damas rules=mini",
+  ...["spanish", "brazilian", "russian", "italian"].map((rules) => `damas rules=${rules}`),
+  "damas rules=spanish fen=B:W1,K9,10:B22,K30",
+  "damas rules=international fen=W:W3,33:B12,48",
   "damas rules=international clock=300 touch=true",
   "damas rules=english fen=W:W21,K22,30:B1,2,K3",
 ];
@@ -125,6 +128,8 @@ describe("the text form", () => {
     ['game dao\nname 0 "Ana', /name cannot be/, undefined],
     ["game dao\nresult winner 5", /no seat 5/, undefined],
     ["game dao\nresult winner 0 rules", /it is not over/, undefined],
+    [`game dao\nname 0 ${"a".repeat(10_000)}`, /longer than the limit of 10000/, undefined],
+    ['game dao\nnote 1 comment "Early"', /after ply 1, but the game has 0/, undefined],
     ["game dao\nstarted 01/02/2024", /started cannot be/, undefined],
     [`game dao\nmoves ${"a1-a3 ".repeat(100_001)}`, /limit of 100000 plies/, 100_001],
   ])("reports bad game %# and imports the others", async (bad, error, ply) => {
@@ -140,7 +145,7 @@ test.each<[string, Uint8Array, string | undefined, RegExp]>([
   ["empty", Buffer.from(" \n"), undefined, /holds no games/],
   ["prose", Buffer.from("Dear Ana, no games today."), undefined, /holds no games/],
   ["newer", Buffer.from("casilla-records 2\ngame dao"), undefined, /has format 2/],
-  ["under unknown rules", Buffer.from("32-28"), "russian", /leaflet, mini, international, english/],
+  ["under unknown rules", Buffer.from("32-28"), "frisian", /leaflet, mini, international, english/],
 ])("a file that is %s is refused, and nothing is written", async (_, file, rules, message) => {
   const dataDir = scratch();
   await expect(journalsIn(dataDir).import(file, rules)).rejects.toThrow(message);

@@ -190,7 +190,8 @@ test("a series follows each person round the seats, through rematches and a roll
 test("a match or a whole import is deleted and put back, but not the one that is open", async () => {
   const { dataDir, history } = watched();
   put(dataDir, "1-p00000a");
-  for (const games of [3, 2]) await journalsIn(dataDir).import(Buffer.from("game dao\nmoves a1-a3\n".repeat(games)));
+  for (const games of [3, 2])
+    await journalsIn(dataDir).import(Buffer.from(`game dao\nname 0 ${games}\nmoves a1-a3\n`.repeat(games)));
   const journals = filesIn(join(dataDir, "matches"));
   const total = async () => (await history.search(ALL)).total;
   const { importId } = (await history.search(ALL)).matches[2];

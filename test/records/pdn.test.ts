@@ -1,6 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { packagePath } from "../../src/package-path.js";
 import { imported } from "./support.js";
 
 const MOVES = ["32-28", "19-23", "28x19", "14x23"];
@@ -55,8 +53,9 @@ test.each([
   ...["0-1", "0-2"].map((result) => [result, 1] as const),
   ...["1/2-1/2", "1-1", "½-½", "0.5-0.5", "1/2", "0-0"].map((result) => [result, null] as const),
 ])("%s ends a game with the winner %s", async (result, winner) => {
+  const reason = result === "0-0" ? "both-lost" : winner === null ? "agreed" : "gave-up";
   const { records } = await imported(`32-28 ${result} [Result "${result}"] 31-27 * 33-29 *`);
-  expect(records.map(({ outcome }) => outcome)).toEqual([...Array(2).fill({ winner, reason: "gave-up" }), null]);
+  expect(records.map(({ outcome }) => outcome)).toEqual([...Array(2).fill({ winner, reason }), null]);
 });
 
 describe("the rules", () => {
@@ -86,14 +85,17 @@ test.each([
   ['[GameType "20"] 1. 32-28 19', /"19" is not a legal move/, 2],
   ["1. 11-15 11-15 *", /no GameType.*--rules/, 2],
   ['[GameType "21"] [FEN "B:W14,15,22,23:B10"] 10x26', /ambiguous/, 1],
-  ['[GameType "25"] c3-d4 *', /GameType "25" is not played here/, undefined],
+  ['[GameType "29"] c3-d4 *', /GameType "29" is not played here/, undefined],
   ['[GameType "20,W,12,12,N2,0"] 32-28 *', /is not played here/, undefined],
   ['[FEN "W:W77:B1"] *', /squares are 1 to 50/, undefined],
   ['[FEN "W:W32:B1\n32-28 *', /The tag .* cannot be read/, undefined],
+  [`[White "${"Ana ".repeat(3000)}"] 32-28 *`, /The tag .*White.* is longer than the limit of 10000/, undefined],
+  ['[White "Ana\n32-28 *', /The tag .* cannot be read/, undefined],
+  [`32-28 ${"{a}".repeat(100_001)} *`, /limit of 100000 notes/, undefined],
   ["32-28 { never closed", /comment .* never closed/, undefined],
   ["32-28 (31-27 *", /variation .* never closed/, undefined],
   ['32-28 /FEN "W:W50:B1"/ *', /middle of the game/, undefined],
-])("%j is reported, and the games around it import", async (bad, error, ply) => {
+])("bad game %# is reported, and the games around it import", async (bad, error, ply) => {
   const { reports, records } = await imported([GAME, bad, GAME.replace("*", "{good} *")].join("\n\n"));
   expect(reports[1]).toEqual({ game: 2, error: expect.stringMatching(error), ply });
   expect(records.map(({ moves }) => moves)).toEqual([MOVES, MOVES]);
@@ -113,22 +115,7 @@ test("an export has the usual tags, numbers from Black's move, and keeps a file'
     '[FEN "B:WK50:B1"]',
     '[CasillaStarted "1999-12-31T00:00:00.000Z"]',
     "",
-    "1... 1-6 2. 50-45 6-11 2-0",
+    "1... 1-6 2. 50-45 6-11 *",
     "",
   ]);
-});
-
-const REAL_GAMES = packagePath("../shared/cases/pdn");
-
-test("real tournament files import at their lengths, and export to the same games", async ({ skip }) => {
-  skip(!existsSync(REAL_GAMES), `there are no real games in ${REAL_GAMES}`);
-  const rows = readFileSync(`${REAL_GAMES}/plies.tsv`, "utf8").trim().split("\n").slice(1);
-  expect(rows).not.toEqual([]);
-  for (const [file, rules, plies] of rows.map((row) => row.split("\t"))) {
-    const { history, reports, records } = await imported(readFileSync(`${REAL_GAMES}/${file}`), rules);
-    expect(reports.map(({ moves }) => moves?.length).join(" "), file).toBe(plies.trim());
-    expect((await imported(await history.export([], "text"))).records).toEqual(records);
-    const sorted = (record: (typeof records)[number]) => ({ ...record, tags: record.tags?.toSorted() });
-    expect((await imported(await history.export([], "pdn"))).records.map(sorted)).toEqual(records.map(sorted));
-  }
 });

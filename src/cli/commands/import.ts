@@ -2,9 +2,11 @@ import { once } from "node:events";
 import type { Command } from "commander";
 import type { ImportReport } from "../../contracts/records.js";
 import { checkImportSize, importGames } from "../../records/exchange/import.js";
+import { message } from "../../words/message.js";
 import { dataOption } from "../data-directory.js";
 import { readInput } from "../input-file.js";
 import { gamesFor, pluginOption, type PluginOptions } from "../plugin-option.js";
+import { ProgressLine } from "../progress.js";
 
 /** Enough to keep every I/O thread busy: this process has no bridge to serve. */
 const WRITERS = 8;
@@ -18,23 +20,31 @@ export function define(command: Command): void {
     .action(async (path: string, options: PluginOptions & { rules?: string }) => {
       const { rules, data } = options;
       const games = await gamesFor(options);
-      const refused: ImportReport[] = [];
-      let total = 0;
-      for await (const reports of importGames(data, games, await readInput(path, checkImportSize), {
-        rules,
-        writers: WRITERS,
-      })) {
-        total += reports.length;
-        refused.push(...reports.filter((report) => report.error !== undefined));
-        const lines = reports
-          .map((report) => `${JSON.stringify({ ...report, code: undefined, values: undefined })}\n`)
-          .join("");
-        if (!process.stdout.write(lines)) await once(process.stdout, "drain");
+      const file = await readInput(path, checkImportSize);
+      let [done, total, refused] = [0, 0, 0];
+      let firstRefused: ImportReport | undefined;
+      const progress = new ProgressLine(() => message("import-progress", { done, total }).message);
+      const onCount = (count: number): void => void (total = count);
+      try {
+        for await (const reports of importGames(data, games, file, { rules, writers: WRITERS, onCount })) {
+          const failures = reports.filter((report) => report.error !== undefined);
+          done += reports.length;
+          refused += failures.length;
+          firstRefused ??= failures[0];
+          const lines = reports.map(
+            (report) => `${JSON.stringify({ ...report, code: undefined, values: undefined })}
+`,
+          );
+          if (!progress.around(() => process.stdout.write(lines.join("")))) await once(process.stdout, "drain");
+        }
+      } finally {
+        progress.stop();
       }
-      if (refused.length === 0) return;
-      const [{ game, ply, error }] = refused;
+      if (firstRefused === undefined) return;
+      const { game, ply, error } = firstRefused;
       const place = ply === undefined ? `Game ${game}` : `Game ${game}, ply ${ply}`;
-      process.stderr.write(`casilla: ${refused.length} of ${total} games not imported. ${place}: ${error}\n`);
+      process.stderr.write(`casilla: ${refused} of ${total} games not imported. ${place}: ${error}
+`);
       process.exitCode = 1;
     });
 }

@@ -37,6 +37,8 @@ function resultInWords({ winner, reason, scores }: Outcome): string {
     kings: "kings alone",
     clock: "time",
     "gave-up": "given up",
+    agreed: "by agreement",
+    "both-lost": "lost by both",
   };
   return why[reason] ? `${verdict} (${why[reason]}).` : `${verdict}.`;
 }

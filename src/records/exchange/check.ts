@@ -1,5 +1,5 @@
 import type { Draft } from "../../contracts/records.js";
-import type { Game, Move, Outcome, Parsed, Result, Seat } from "../../kit/game.js";
+import type { Game, Move, Outcome, Parsed, Result } from "../../kit/game.js";
 import type { GameList } from "../../kit/game-list.js";
 import { accept, refuse } from "../../kit/parsed.js";
 import { PASS } from "../../kit/typed-move.js";
@@ -27,15 +27,8 @@ interface Played {
   readonly moves: readonly Move[];
 }
 
-function parseRecorded(game: Game, position: unknown, text: string, formats: Formats): Parsed<Move> {
-  const move = game.parse(position, text);
-  const respelled = move.ok ? undefined : formats.get(game.id)?.respell?.(text);
-  const meant = respelled === undefined ? move : game.parse(position, respelled);
-  return meant.ok ? meant : move;
-}
-
 /** By the rules alone: a recorded game may go on where a match would be drawn. */
-async function play(game: Game, texts: readonly string[], { formats, pace }: Checking): Promise<Played | Refusal> {
+async function play(game: Game, texts: readonly string[], { pace }: Checking): Promise<Played | Refusal> {
   const moves: Move[] = [];
   let position = game.start;
   const make = (move: Move): void => {
@@ -43,7 +36,7 @@ async function play(game: Game, texts: readonly string[], { formats, pace }: Che
     position = game.play(position, move);
   };
   for (const text of texts) {
-    let move = parseRecorded(game, position, text, formats);
+    let move = game.parse(position, text);
     if (!move.ok && game.hasPasses && game.legal(position)[0] === PASS) {
       make(PASS);
       move = game.parse(position, text);
@@ -56,24 +49,15 @@ async function play(game: Game, texts: readonly string[], { formats, pace }: Che
 }
 
 /** Rules that throw, as a plug-in's may, cost only their own game. */
-async function playUnder(text: string, moves: readonly string[], checking: Checking): Promise<Played | Refusal> {
+async function playDraft({ setup: text, moves, played }: Draft, checking: Checking): Promise<Played | Refusal> {
   try {
     const setup = checking.games.parseSetup(text);
-    return setup.ok ? await play(checking.games.createGame(setup.value), moves, checking) : { error: setup.cause };
+    if (!setup.ok) return { error: setup.cause };
+    const game = checking.games.createGame(setup.value);
+    return played === undefined ? await play(game, moves, checking) : { game, moves, ...played };
   } catch (error) {
     return { error: message("import-rules-failed", { setup: text, cause: messageOf(error) }) };
   }
-}
-
-/** Under the first set-up that allows every move; failing that, the refusal of the one that got furthest. */
-async function playUnderAny({ setups, moves }: Draft, checking: Checking): Promise<Played | Refusal> {
-  const refusals: Refusal[] = [];
-  for (const text of setups) {
-    const played = await playUnder(text, moves, checking);
-    if (!("error" in played)) return played;
-    refusals.push(played);
-  }
-  return refusals.reduce((furthest, refusal) => ((refusal.ply ?? 0) > (furthest.ply ?? 0) ? refusal : furthest));
 }
 
 /** The rules have the last word; the file's result counts where they see no end. */
@@ -83,21 +67,14 @@ function outcomeOf({ result }: Played, claimed: Outcome | null): Parsed<Outcome 
   return accept(claimed);
 }
 
-function nameOf(seat: Seat, game: Game, { names }: Draft, formats: Formats): string {
-  return names.get(seat) ?? names.get(formats.get(game.id)?.sideOf?.(game, seat) ?? seat) ?? "";
-}
-
 /** The match that a draft records, with its moves in their printed spelling. */
 export async function checkDraft(draft: Draft, checking: Checking): Promise<MatchContent | Refusal> {
-  if (draft.error !== null) return { error: draft.error };
+  if (draft.error !== null) return { error: draft.error, ply: draft.errorPly };
   if (draft.moves.length > MAX_PLIES) {
     return { error: message("import-too-long", { limit: MAX_PLIES }), ply: MAX_PLIES + 1 };
   }
-  const played = await playUnderAny(draft, checking);
-  if ("error" in played) {
-    const { hint } = draft;
-    return hint === null ? played : { ...played, error: message("import-with-hint", { problem: played.error, hint }) };
-  }
+  const played = await playDraft(draft, checking);
+  if ("error" in played) return played;
   const { game, moves } = played;
   const seats = draft.seats ?? Array.from({ length: game.seats }, () => "human" as const);
   if (seats.length !== game.seats) {
@@ -107,18 +84,21 @@ export async function checkDraft(draft: Draft, checking: Checking): Promise<Matc
   if (stranger !== undefined) {
     return { error: message("import-no-seat", { seat: Number(stranger), last: game.seats - 1 }) };
   }
+  const stray = draft.notes.find(({ ply }) => ply > moves.length);
+  if (stray !== undefined) return { error: message("import-stray-note", { ply: stray.ply, plies: moves.length }) };
   const outcome = outcomeOf(played, draft.outcome);
   if (!outcome.ok) return { error: outcome.cause };
   return {
     setup: game.setup.text,
     seats,
-    names: seats.map((_, seat) => nameOf(seat, game, draft, checking.formats)),
+    names: seats.map((_, seat) => draft.names.get(seat) ?? ""),
     coach: draft.coach,
-    startedAt: draft.startedAt ?? new Date().toISOString(),
+    startedAt: draft.startedAt,
     moves,
     rollOff: draft.rollOff,
     clockUsedMs: draft.clockUsedMs,
     outcome: outcome.value,
     ...(draft.tags.length > 0 && { tags: draft.tags }),
+    ...(draft.notes.length > 0 && { notes: draft.notes }),
   };
 }

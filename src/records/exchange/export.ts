@@ -88,13 +88,17 @@ export async function* exportGames(
 ): AsyncIterable<string> {
   const writer = await writerFor(format, games);
   const isAll = names.length === 0;
+  if (names.length > 1) {
+    // Read once for their faults alone, since all of them at once might not fit in memory.
+    for await (const record of namedRecords(dataDir, names, writer, () => undefined)) void record;
+  }
   let [part, before] = ["", writer.heading];
   for await (const record of isAll
     ? everyRecord(dataDir, writer, onNotice)
     : namedRecords(dataDir, names, writer, onNotice)) {
     part += before + writer.write(record);
     before = "\n";
-    if (!isAll || part.length < PART_LENGTH) continue;
+    if (part.length < PART_LENGTH) continue;
     yield part;
     part = "";
   }

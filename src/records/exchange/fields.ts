@@ -36,8 +36,9 @@ export function readEnding(text: string): Outcome["reason"] | null {
   return ENDINGS.find((ending) => ending === text.trim().toLowerCase()) ?? null;
 }
 
-/** An ISO 8601 date, with or without a time, in its full spelling; null if it is none. */
+/** An ISO 8601 year or month as it is, or a date, with or without a time, in its full spelling; null if it is none. */
 export function readTime(text: string): string | null {
+  if (/^\d{4}(-(0[1-9]|1[0-2]))?$/.test(text)) return text;
   const time = /^\d{4}-\d\d-\d\d([T ]\d|$)/i.test(text) ? Date.parse(text.toUpperCase()) : Number.NaN;
   return Number.isNaN(time) ? null : new Date(time).toISOString();
 }

@@ -1,13 +1,14 @@
-import { readdir } from "node:fs/promises";
-import type { Draft, Drafts, ImportReport } from "../../contracts/records.js";
+import type { Draft, ImportReport } from "../../contracts/records.js";
 import type { GameList } from "../../kit/game-list.js";
 import { quoted } from "../../kit/parsed.js";
 import { message, MessageError } from "../../words/message.js";
 import { decodeText } from "../decode.js";
 import { diskCause, makeDirectory, putFile, syncDirectory } from "../disk.js";
+import type { Entry } from "../history/entry.js";
+import { openIndex } from "../history/match-index.js";
 import { writeJournal } from "../journal/format.js";
 import {
-  idsAmong,
+  listIds,
   journalPath,
   lastImportedNumber,
   matchesDirectory,
@@ -15,21 +16,27 @@ import {
   noteImportedNumber,
   numberOfId,
 } from "../journal/ids.js";
+import type { MatchContent } from "../record.js";
 import { checkDraft, type Checking } from "./check.js";
 import { MAX_GAMES } from "./draft.js";
 import { type Formats, loadFormats } from "./formats.js";
+import { KnownGames } from "./known.js";
 import { Pace } from "./pace.js";
 import { isTextRecords, readText } from "./text-read.js";
 
 export const MAX_IMPORT_BYTES = 20_000_000;
 /** Games reported after each sync of the directory. */
 const GAMES_PER_BATCH = 200;
+/** A batch of long games ends sooner, at about this many characters. */
+const BATCH_LENGTH = 400_000;
 
 export interface ImportOptions {
   /** The rules of games whose file does not name them. */
   readonly rules?: string;
   /** Journals written at a time. Each holds one of Node's four I/O threads, which the serial port needs too. */
   readonly writers: number;
+  /** The history as it stands, where the caller has its index already. */
+  readonly entries?: Iterable<Entry>;
   /** Hears how many games the file holds, before the first report. */
   readonly onCount?: (count: number) => void;
 }
@@ -47,14 +54,14 @@ function readRules(text: string | undefined, formats: Formats): string | null {
   throw new MessageError(message("import-unknown-rules", { name: quoted(text), rules: names.join(", ") }));
 }
 
-async function* paced(drafts: Drafts, pace: Pace): AsyncIterable<Draft> {
+async function* paced<T>(drafts: Iterable<T | null>, pace: Pace): AsyncIterable<T> {
   for (const draft of drafts) {
     if (draft !== null) yield draft;
     if (pace.isDue) await pace.rest();
   }
 }
 
-async function countGames(drafts: AsyncIterable<Draft>): Promise<number> {
+async function countGames(drafts: AsyncIterable<object>): Promise<number> {
   let count = 0;
   for (const reading = drafts[Symbol.asyncIterator](); !(await reading.next()).done;) {
     if (++count > MAX_GAMES) throw new MessageError(message("import-too-many", { limit: MAX_GAMES }));
@@ -68,12 +75,10 @@ async function findGames(
   rules: string | null,
   { games, formats, pace }: Checking,
 ): Promise<{ count: number; drafts: AsyncIterable<Draft> }> {
-  const readers = isTextRecords(text, games.ids)
-    ? [() => readText(text)]
-    : [...formats.values()].map((format) => () => format.read(text, rules));
-  for (const read of readers) {
-    const count = await countGames(paced(read(), pace));
-    if (count > 0) return { count, drafts: paced(read(), pace) };
+  const readers = isTextRecords(text, games.ids) ? [{ scan: readText, read: readText }] : formats.values();
+  for (const { scan, read } of readers) {
+    const count = await countGames(paced(scan(text), pace));
+    if (count > 0) return { count, drafts: paced(read(text, rules), pace) };
   }
   const tried = [...formats.values()].reduce(
     (other, { title }) => message("import-or-in", { one: title, other }),
@@ -85,13 +90,16 @@ async function findGames(
 /** Takes the next `count` running numbers, and gives the one before them. */
 async function takeNumbers(dataDir: string, count: number): Promise<number> {
   await makeDirectory(matchesDirectory(dataDir));
-  const [newest] = idsAmong(await readdir(matchesDirectory(dataDir)));
-  const last = Math.max(numberOfId(newest), lastImportedNumber(dataDir));
+  const last = (await listIds(dataDir)).reduce(
+    (most, id) => Math.max(most, numberOfId(id)),
+    lastImportedNumber(dataDir),
+  );
   await noteImportedNumber(dataDir, last + count);
   return last;
 }
 
 async function writeBatch(dataDir: string, journals: Map<string, string>, writers: number): Promise<void> {
+  if (journals.size === 0) return;
   const queue = journals.entries();
   const write = async (): Promise<void> => {
     for (const [id, text] of queue) await putFile(journalPath(dataDir, id), text);
@@ -123,23 +131,39 @@ export async function* importGames(
   const diskFailed = (error: unknown): never => {
     throw new MessageError(message("data-unsaved", { path: dataDir, cause: diskCause(error) }), { cause: error });
   };
-  const lastNumber = await takeNumbers(dataDir, count).catch(diskFailed);
-  const importId = newId(lastNumber + 1, "imported");
+  const known = new KnownGames(options.entries ?? (await openIndex(dataDir)).entries.values());
+  // Taken with the first new game, so that a file with none leaves the history as it was.
+  let taken: { readonly lastNumber: number; readonly importId: string } | undefined;
+  let batchLength = 0;
+
+  async function add(match: MatchContent): Promise<ImportReport> {
+    const { setup, moves } = match;
+    const knownId = known.claim(match);
+    batchLength += moves.length * (moves[0]?.length ?? 0);
+    if (knownId !== null)
+      return { game, id: knownId, setup, moves, duplicate: true, note: message("import-duplicate").message };
+    if (taken === undefined) {
+      const lastNumber = await takeNumbers(dataDir, count).catch(diskFailed);
+      taken = { lastNumber, importId: newId(lastNumber + 1, "imported") };
+    }
+    const id = newId(taken.lastNumber + game, "imported");
+    const journal = writeJournal(match, { importId: taken.importId });
+    journals.set(id, journal);
+    batchLength += journal.length;
+    return { game, id, setup, moves };
+  }
+
   for await (const draft of drafts) {
     game++;
     const match = await checkDraft(draft, checking);
     if ("error" in match) {
       const { message: error, code, values } = match.error;
       reports.push({ game, ...match, error, code, values });
-    } else {
-      const id = newId(lastNumber + game, "imported");
-      journals.set(id, writeJournal(match, { importId }));
-      reports.push({ game, id, setup: match.setup, moves: match.moves });
-    }
-    if (reports.length < GAMES_PER_BATCH && game < count) continue;
+    } else reports.push(await add(match));
+    if (reports.length < GAMES_PER_BATCH && batchLength < BATCH_LENGTH && game < count) continue;
     await writeBatch(dataDir, journals, options.writers).catch(diskFailed);
     yield reports;
-    reports = [];
+    [reports, batchLength] = [[], 0];
     journals.clear();
   }
 }

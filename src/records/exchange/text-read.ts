@@ -1,15 +1,15 @@
 import { PLAYERS } from "../../contracts/opponent.js";
-import type { Draft, Drafts } from "../../contracts/records.js";
+import { type Draft, type Drafts, NOTE_KINDS } from "../../contracts/records.js";
 import type { GameId } from "../../kit/game.js";
 import { quoted } from "../../kit/parsed.js";
 import { type Message, message, MessageError } from "../../words/message.js";
 import { ENDINGS } from "../journal/format.js";
-import { addMove, emptyDraft, MAX_TAGS } from "./draft.js";
+import { addMove, emptyDraft, MAX_TAGS, NoteList } from "./draft.js";
 import { readEnding, readSeats, readTime, unescape, wordsOf } from "./fields.js";
 import { TEXT_FORMAT } from "./text-write.js";
 
 const LINES_BETWEEN_RESTS = 500;
-/** No line but one of moves comes near it, and the patterns below stay quick within it. */
+/** No line but one of moves or a note comes near it, and the patterns below stay quick within it. */
 const LONGEST_LINE = 10_000;
 const LABELLED_TEXT = /^(\w+)\s+(?:"((?:[^"\\]|\\.)*)"\s*(?:#.*)?|([^"\s].*))$/s;
 
@@ -40,7 +40,7 @@ interface Field {
 const FIELDS: Readonly<Record<string, Field>> = {
   started: {
     form: message("form-time"),
-    read: (draft, value) => (draft.startedAt = readTime(value)) !== null,
+    read: (draft, value) => (draft.startedAt = readTime(value) ?? "") !== "",
   },
   seats: {
     form: message("form-seats", { players: PLAYERS.join(", ") }),
@@ -90,8 +90,19 @@ const FIELDS: Readonly<Record<string, Field>> = {
   },
 };
 
+function readNote(notes: NoteList, rest: string): Message | null {
+  const [start = "", ply, word = ""] = /^(\d{1,9})\s+(\w+)\s+"/.exec(rest) ?? [];
+  const kind = NOTE_KINDS.find((known) => known === word.toLowerCase());
+  if (kind === undefined || rest.length === start.length || !rest.endsWith('"')) {
+    const form = message("form-note", { kinds: NOTE_KINDS.join(", ") });
+    return message("field-invalid", { field: "note", given: quoted(rest), form });
+  }
+  return notes.add({ ply: Number(ply), kind, text: unescape(rest.slice(start.length, -1)) });
+}
+
 /** What is wrong with a line of a game, or null. */
-function readField(draft: Draft, keyword: string, rest: string): Message | null {
+function readField(draft: Draft, notes: NoteList, keyword: string, rest: string): Message | null {
+  if (keyword === "note") return readNote(notes, rest);
   if (keyword === "moves") {
     // Only a comma that ends a word parts moves: some have commas inside.
     for (const [move] of withoutComment(rest).matchAll(/[^\s,]\S*/g)) {
@@ -100,7 +111,7 @@ function readField(draft: Draft, keyword: string, rest: string): Message | null 
     return null;
   }
   if (!Object.hasOwn(FIELDS, keyword)) {
-    const words = ["game", "moves", ...Object.keys(FIELDS)].join(", ");
+    const words = ["game", "moves", "note", ...Object.keys(FIELDS)].join(", ");
     return message("text-unknown-word", { word: quoted(keyword), words });
   }
   if (rest.length > LONGEST_LINE) return message("text-line-too-long", { limit: LONGEST_LINE });
@@ -120,6 +131,7 @@ function* linesOf(text: string): Iterable<string> {
 /** Throws where the file is of a newer format. */
 export function* readText(text: string): Drafts {
   let draft: Draft | null = null;
+  let notes = new NoteList();
   let number = 0;
   for (const line of linesOf(text)) {
     if (++number % LINES_BETWEEN_RESTS === 0) yield null;
@@ -134,9 +146,10 @@ export function* readText(text: string): Drafts {
       }
     } else if (keyword === "game") {
       yield draft;
-      draft = { ...emptyDraft(), setups: [withoutComment(rest)] };
+      notes = new NoteList();
+      draft = { ...emptyDraft(), setup: withoutComment(rest), notes: notes.all };
     } else if (draft !== null) {
-      const problem = draft.error === null ? readField(draft, keyword, rest) : null;
+      const problem = draft.error === null ? readField(draft, notes, keyword, rest) : null;
       if (problem !== null) draft.error = message("file-line", { line: number, problem });
     } else if (keyword === "moves") {
       // Anything else above the first game is a title or a note.

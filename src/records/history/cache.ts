@@ -8,7 +8,7 @@ import type { Entry } from "./entry.js";
 // The file `index` only spares the reading of every journal. Whatever it lacks or has wrong is read from them.
 
 /** Raised whenever an entry changes its meaning. */
-const INDEX_FORMAT = 1;
+const INDEX_FORMAT = 2;
 const ENTRIES_PER_LINE = 500;
 
 const indexPath = (dataDir: string): string => join(dataDir, "index");

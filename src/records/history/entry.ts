@@ -1,6 +1,6 @@
 import type { MatchSummary } from "../../contracts/history.js";
 import type { MatchRecord } from "../../contracts/records.js";
-import { fingerprintOf } from "../fingerprint.js";
+import { fingerprintOf, looseFingerprintOf } from "../fingerprint.js";
 import type { JournalLinks } from "../journal/format.js";
 import { wasPlayed } from "../journal/ids.js";
 
@@ -8,13 +8,13 @@ import { wasPlayed } from "../journal/ids.js";
 export interface Entry extends MatchSummary, JournalLinks {
   /** The journal's length in bytes. It only grows, so another length means that it must be read again. */
   readonly size: number;
-  /** Imported matches only. */
-  readonly fingerprint?: string;
+  readonly fingerprint: string;
 }
 
 export function entryOf(record: MatchRecord, links: JournalLinks, size: number): Entry {
   const { id, startedAt, setup, seats, names, coach, rollOff, clockUsedMs, outcome, moves } = record;
-  const fingerprint = wasPlayed(id) ? undefined : fingerprintOf(record);
+  const fingerprint =
+    wasPlayed(id) || links.importId !== undefined ? fingerprintOf(record) : looseFingerprintOf(record);
   const plies = moves.length;
   return {
     id,

@@ -105,7 +105,8 @@ export function localHistory(
     async *importing(file, rules) {
       const { importGames } = await import("../exchange/import.js");
       let total = 0;
-      const options = { rules, writers: WRITERS_BESIDE_BOX, onCount: (count: number) => (total = count) };
+      const entries = await withIndex(() => [...catalogue.entries.values()]);
+      const options = { rules, entries, writers: WRITERS_BESIDE_BOX, onCount: (count: number) => (total = count) };
       for await (const reports of importGames(dataDir, await games(), file, options)) {
         yield { total, reports: reports.map((report) => ({ ...report, moves: undefined })) };
       }

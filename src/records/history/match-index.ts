@@ -3,7 +3,7 @@ import { type Message, message } from "../../words/message.js";
 import { diskCause, isMissing } from "../disk.js";
 import { Pace } from "../exchange/pace.js";
 import { readJournal, whyUnread } from "../journal/format.js";
-import { journalPath, listIds, numberOfId } from "../journal/ids.js";
+import { journalPath, listIds } from "../journal/ids.js";
 import { cachedEntries, cacheEntries } from "./cache.js";
 import { type Entry, entryOf, sharing } from "./entry.js";
 
@@ -19,7 +19,6 @@ export class MatchIndex {
   private readonly share = sharing();
   /** The sizes of journals that give no entry, so that each is reported once. */
   private readonly unread = new Map<string, number>();
-  private byFingerprint: Map<string | undefined, string[]> | null = null;
   private readsSinceCached = 0;
 
   constructor(
@@ -46,19 +45,6 @@ export class MatchIndex {
     if (this.readsSinceCached < READS_WORTH_CACHING) return;
     this.readsSinceCached = 0;
     await cacheEntries(this.dataDir, [...this.entries.values()]);
-  }
-
-  /** The imported matches with this fingerprint, oldest first. */
-  importedAs(fingerprint: string): readonly string[] {
-    if (this.byFingerprint === null) {
-      this.byFingerprint = new Map();
-      for (const { id, fingerprint: own } of [...this.entries.values()].sort(
-        (a, b) => numberOfId(a.id) - numberOfId(b.id),
-      )) {
-        if (this.byFingerprint.get(own)?.push(id) === undefined) this.byFingerprint.set(own, [id]);
-      }
-    }
-    return this.byFingerprint.get(fingerprint) ?? [];
   }
 
   private rereadOne(id: string): void {
@@ -90,7 +76,6 @@ export class MatchIndex {
     if (before === entry) return;
     if (entry === undefined) this.entries.delete(id);
     else this.entries.set(id, this.share(entry));
-    this.byFingerprint = null;
     this.onEntry(before, entry);
   }
 }

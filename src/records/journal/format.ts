@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { PLAYERS } from "../../contracts/opponent.js";
-import type { JournalEntry, MatchRecord } from "../../contracts/records.js";
+import { type JournalEntry, type MatchRecord, NOTE_KINDS } from "../../contracts/records.js";
 import { type Message, message } from "../../words/message.js";
 import { applyEntry, entriesOf, headerOf, type MatchContent, UNPLAYED } from "../record.js";
 import { FORMAT, sealLine, unsealLine } from "./lines.js";
 
-export const ENDINGS = ["rules", "repetition", "kings", "clock", "gave-up"] as const;
+export const ENDINGS = ["rules", "repetition", "kings", "clock", "gave-up", "agreed", "both-lost"] as const;
 
 const count = z.int().nonnegative();
 const seating = { seats: z.array(z.enum(PLAYERS)), names: z.array(z.string()) };
@@ -16,6 +16,7 @@ const firstLine = matchHeader.extend({
   format: z.literal(FORMAT),
   startedAt: z.string(),
   tags: z.array(z.tuple([z.string(), z.string()])).optional(),
+  notes: z.array(z.object({ ply: count, kind: z.enum(NOTE_KINDS), text: z.string() })).optional(),
   importId: z.string().optional(),
   rematchOf: z.string().optional(),
 });
@@ -68,25 +69,33 @@ export function readJournal(id: string, bytes: Uint8Array): JournalReading {
   let links: JournalLinks = { importId, rematchOf };
   // Kept apart and changed in place, or each move would cost a copy of all before it.
   const moves: string[] = [];
+  let { notes } = header;
   let whole = 1;
   for (; whole < lines.length; whole++) {
     const entry = entryLine.safeParse(unsealLine(lines[whole])).data;
     if (entry === undefined || (entry.type === "moves" && entry.keep > moves.length)) break;
     if (entry.type === "seats" && entry.first !== undefined) links = { ...links, first: entry.first };
     if (entry.type === "moves") {
+      if (entry.keep < moves.length) notes = notes?.filter(({ ply }) => ply <= entry.keep);
       moves.length = entry.keep;
       for (const move of entry.add) moves.push(move);
     }
     record = applyEntry(record, entry.type === "moves" ? { ...entry, add: [] } : entry);
   }
   const text = `${lines.slice(0, whole).join("\n")}\n`;
-  return { kind: "read", record: { ...record, moves }, links, text, damaged: whole < lines.length };
+  return {
+    kind: "read",
+    record: { ...record, moves, ...(notes && { notes }) },
+    links,
+    text,
+    damaged: whole < lines.length,
+  };
 }
 
 /** The shortest journal that reads as `match`. */
 export function writeJournal(match: MatchContent, links: Omit<JournalLinks, "first"> = {}): string {
-  const { startedAt, tags } = match;
-  return [{ format: FORMAT, ...headerOf(match), startedAt, tags, ...links }, ...entriesOf(match)]
+  const { startedAt, tags, notes } = match;
+  return [{ format: FORMAT, ...headerOf(match), startedAt, tags, notes, ...links }, ...entriesOf(match)]
     .map(sealLine)
     .join("");
 }

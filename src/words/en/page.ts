@@ -116,6 +116,8 @@ export const page = {
       kings: "Neither side won in the moves that the rules allow.",
       clock: "The other side ran out of time.",
       "gave-up": "The game was given up.",
+      agreed: "The players agreed to a draw.",
+      "both-lost": "Both players were declared to have lost.",
     } satisfies Record<Outcome["reason"], string>,
   },
   newGame: {

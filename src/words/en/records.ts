@@ -59,6 +59,14 @@ export const records = {
   "import-newer": ({ format, known }: { format: number; known: number }) =>
     `The file has format ${format} and this Casilla reads format ${known}; update Casilla.`,
   "import-too-long": ({ limit }: { limit: number }) => `The game is longer than the limit of ${limit} plies.`,
+  "import-too-many-notes": ({ notes, characters }: { notes: number; characters: number }) =>
+    `its notes pass the limit of ${notes} notes or ${characters} characters`,
+  "import-stray-note": ({ ply, plies }: { ply: number; plies: number }) =>
+    `A note stands after ply ${ply}, but the game has ${plies}.`,
+  "import-duplicate": () => "The game is already in the history.",
+  "import-progress": ({ done, total }: { done: number; total: number }) =>
+    total === 0 ? "Reading the file…" : `Importing: ${done} of ${total} games`,
+  "form-note": ({ kinds }: { kinds: string }) => `a ply, one of ${kinds}, and a text, as in 3 comment "Well seen"`,
   "import-not-over": () => "The result says that the rules ended the game, but it is not over.",
   "import-seat-count": ({ seats, given }: { seats: number; given: number }) =>
     `The game has ${seats} seats, not ${given}.`,

@@ -114,6 +114,8 @@ export const page: typeof english = {
       kings: "Ningún bando ganó en las jugadas que permiten las reglas.",
       clock: "Al rival se le acabó el tiempo.",
       "gave-up": "La partida terminó por abandono.",
+      agreed: "Los jugadores acordaron tablas.",
+      "both-lost": "La partida se dio por perdida a los dos jugadores.",
     },
   },
   newGame: {

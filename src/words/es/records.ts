@@ -52,6 +52,13 @@ export const records: typeof english = {
   "import-newer": ({ format, known }) =>
     `El archivo tiene el formato ${format} y esta Casilla lee el ${known}; actualiza Casilla.`,
   "import-too-long": ({ limit }) => `La partida supera el límite de ${limit} jugadas.`,
+  "import-too-many-notes": ({ notes, characters }) =>
+    `sus notas superan el límite de ${notes} notas o ${characters} caracteres`,
+  "import-stray-note": ({ ply, plies }) => `Hay una nota tras la jugada ${ply}, pero la partida tiene ${plies}.`,
+  "import-duplicate": () => "La partida ya está en el historial.",
+  "import-progress": ({ done, total }) =>
+    total === 0 ? "Leyendo el archivo…" : `Importando: ${done} de ${total} partidas`,
+  "form-note": ({ kinds }) => `una jugada, uno de ${kinds}, y un texto, como 3 comment "Bien visto"`,
   "import-not-over": () => "El resultado dice que la partida acabó según las reglas, pero no ha terminado.",
   "import-seat-count": ({ seats, given }) => `El juego tiene ${seats} asientos, no ${given}.`,
   "import-no-seat": ({ seat, last }) => `No existe el asiento ${seat}; van del 0 al ${last}.`,

@@ -1,78 +1,111 @@
-import type { Tag } from "../../../contracts/records.js";
+import type { Note, Tag } from "../../../contracts/records.js";
 import { quoted } from "../../../kit/parsed.js";
-import { addMove, MAX_TAGS } from "../../../records/exchange/draft.js";
+import { addMove, MAX_TAGS, NoteList } from "../../../records/exchange/draft.js";
 import type { Message } from "../../../words/message.js";
 import { pdnMessage } from "./messages.js";
-import { PdnTokens, type Token } from "./tokens.js";
+import { noteOf } from "./notes.js";
+import { LONGEST_TAG, PdnTokens, type Token } from "./tokens.js";
 
 const TOKENS_BETWEEN_RESTS = 2_000;
-/** Where one of these cannot be read, the game would be played from the wrong start or by the wrong rules. */
-const VITAL_TAG = /^\[\s*(fen|gametype|casillaoptions)/i;
+/** More than any capture takes to write. */
+const LONGEST_MOVE = 200;
 
-/** One game of a PDN file, without its comments and variations. */
+/** One game of a PDN file, as it is written. */
 export class PdnGame {
   /** By name in lower case. */
   readonly tags = new Map<string, Tag>();
   /** The main line, with any word in it that is no move, for the rules to refuse at its ply. */
   readonly moves: string[] = [];
+  readonly notes = new NoteList();
   /** The token that ended it. */
   result: string | null = null;
   error: Message | null = null;
   private hasMoves = false;
   private depth = 0;
+  private variationStart = 0;
   private afterBlankLine = false;
 
+  constructor(private readonly text: string) {}
+
   get isEmpty(): boolean {
-    return !this.hasMoves && this.tags.size === 0;
+    return !this.hasMoves && this.tags.size === 0 && this.error === null;
   }
 
-  tag(name: string): string | undefined {
-    return this.tags.get(name.toLowerCase())?.[1];
+  /** The value of the first of these tags that has one. Names are in lower case. */
+  tag(...names: string[]): string | undefined {
+    return names.map((name) => this.tags.get(name)?.[1]).find((value) => value?.trim());
   }
 
   /** Many files leave out the result, so a tag after the moves, or a second set of tags, begins another game. */
   endsBefore(token: Token): boolean {
-    if (this.result !== null) return true;
-    if (token.kind !== "tag" || (token.name === "" && !VITAL_TAG.test(token.value))) return false;
-    return this.moves.length > 0 || this.depth > 0 || (this.afterBlankLine && this.tag(token.name) !== undefined);
+    if (this.result !== null) return this.afterBlankLine || (token.kind !== "comment" && token.kind !== "blank-line");
+    if (token.kind !== "tag" && token.kind !== "bad-tag") return false;
+    const isRepeated = token.kind === "tag" && this.afterBlankLine && this.tags.has(token.name.toLowerCase());
+    return this.moves.length > 0 || this.depth > 0 || isRepeated;
   }
 
-  add(token: Token): void {
+  /** `end` is where the token ends in the text. */
+  add(token: Token, end: number): void {
     this.afterBlankLine = token.kind === "blank-line";
-    if (token.kind === "(") this.depth++;
-    else if (token.kind === ")" && this.depth > 0) this.depth--;
-    else if (token.kind === "open-comment") this.error ??= pdnMessage("pdn-open-comment");
-    else if (this.depth === 0) this.addToMainLine(token);
+    if (token.kind === "open-comment") this.error ??= pdnMessage("pdn-open-comment");
+    else if (token.kind === "(" && this.depth++ === 0) this.variationStart = end;
+    else if (token.kind === ")" && this.depth > 0) {
+      if (--this.depth === 0) this.addNote("variation", this.text.slice(this.variationStart, end - 1));
+    } else if (this.depth === 0) this.addToMainLine(token);
+  }
+
+  addNote(kind: Note["kind"], text: string): void {
+    const note = noteOf(this.moves.length, kind, text);
+    const problem = note && this.notes.add(note);
+    if (problem !== null) this.error ??= pdnMessage("pdn-bad-notes", { problem });
   }
 
   finish(): this {
     if (this.depth > 0) this.error ??= pdnMessage("pdn-open-variation");
     // A score such as 4-6 looks like a move.
-    if (this.result === null && this.moves.length > 0 && this.moves.at(-1) === this.tag("Result")) this.moves.pop();
+    const last = this.moves.at(-1);
+    if (this.result === null && last !== undefined && last === this.tag("result", "risultato")) this.moves.pop();
     return this;
   }
 
   private addToMainLine(token: Token): void {
     switch (token.kind) {
       case "tag":
-        if (token.name !== "") this.setTag(token.name, token.value);
-        else if (VITAL_TAG.test(token.value)) this.error ??= pdnMessage("pdn-bad-tag", { tag: quoted(token.value) });
-        break;
+        return this.setTag(token.name, token.value);
+      case "bad-tag": {
+        const tag = quoted(token.text);
+        const isLong = token.text.length > LONGEST_TAG;
+        this.error ??= isLong
+          ? pdnMessage("pdn-long-tag", { tag, limit: LONGEST_TAG })
+          : pdnMessage("pdn-bad-tag", { tag });
+        return;
+      }
       case "setup":
         if (this.hasMoves) this.error ??= pdnMessage("pdn-late-setup");
         else this.setTag("FEN", token.text);
-        break;
+        return;
       case "move":
-        this.hasMoves = true;
-        addMove(this.moves, token.text);
-        break;
+        return this.addMove(token.text);
+      case "comment":
+      case "mark":
+        return this.addNote(token.kind, token.text);
       case "junk":
-        // Words outside any game are a title or a note.
+        // Words outside any game are a title.
         if (!this.isEmpty) addMove(this.moves, token.text);
-        break;
+        return;
       case "result":
         this.result = token.text;
     }
+  }
+
+  /** A capture from the square on which the last one ended cannot be the other side's: it is more of that move. */
+  private addMove(move: string): void {
+    const last = this.moves.at(-1) ?? "";
+    const sign = move.indexOf("x");
+    const goesOn = sign > 0 && last.length < LONGEST_MOVE && last.endsWith(`x${move.slice(0, sign)}`);
+    if (goesOn) this.moves[this.moves.length - 1] += move.slice(sign);
+    else addMove(this.moves, move);
+    this.hasMoves = true;
   }
 
   private setTag(name: string, value: string): void {
@@ -84,14 +117,22 @@ export class PdnGame {
 /** The games of a file, with a null now and then where the caller may take a rest. */
 export function* pdnGames(text: string): Iterable<PdnGame | null> {
   const tokens = new PdnTokens(text);
-  let game = new PdnGame();
+  let game = new PdnGame(text);
+  // Held until another game is seen, since comments at the end of the file are its own.
+  let ended: PdnGame | null = null;
   for (let token = tokens.next(), count = 1; token !== null; token = tokens.next(), count++) {
     if (game.endsBefore(token)) {
-      if (!game.isEmpty) yield game.finish();
-      game = new PdnGame();
+      if (!game.isEmpty) ended = game;
+      game = new PdnGame(text);
     }
-    game.add(token);
+    game.add(token, tokens.at);
+    if (ended !== null && !game.isEmpty) {
+      yield ended.finish();
+      ended = null;
+    }
     if (count % TOKENS_BETWEEN_RESTS === 0) yield null;
   }
-  if (!game.isEmpty) yield game.finish();
+  for (const { kind, text: remark } of game.notes.all) if (kind === "comment") ended?.addNote(kind, remark);
+  const last = game.isEmpty ? ended : game;
+  if (last !== null) yield last.finish();
 }

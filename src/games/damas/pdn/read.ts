@@ -1,90 +1,90 @@
-import type { Draft, Drafts } from "../../../contracts/records.js";
-import { DAMAS_RULES, type DamasRuleName, parseDamasFen } from "../index.js";
-import type { Outcome, Parsed } from "../../../kit/game.js";
-import { accept, quoted, refuse } from "../../../kit/parsed.js";
-import { emptyDraft } from "../../../records/exchange/draft.js";
-import { readEnding, readSeats, readTime } from "../../../records/exchange/fields.js";
+import type { Draft, Drafts, Tag } from "../../../contracts/records.js";
+import type { Outcome } from "../../../kit/game.js";
+import { emptyDraft, MAX_PLIES } from "../../../records/exchange/draft.js";
+import { readSeats } from "../../../records/exchange/fields.js";
+import { formatDamasFen } from "../fen.js";
+import { DAMAS_RULES, type DamasRuleName } from "../rules.js";
+import { startOf } from "./dates.js";
+import type { Stumble } from "./follow.js";
 import { type PdnGame, pdnGames } from "./games.js";
-import { pdnMessage } from "./messages.js";
-import { GAME_TYPES, KNOWN_TAG, OWN_EVENT, pdnDate } from "./tags.js";
+import { legalAt } from "./line.js";
+import { namedReadings, readingsFor } from "./named.js";
+import { playAsAny, type Played } from "./play.js";
+import { isUnusual, outcomeOf, TIME_FORFEIT } from "./results.js";
+import { Survey } from "./survey.js";
+import { KNOWN_TAG, OWN_EVENT } from "./tags.js";
+import { tidyNotes } from "./variations.js";
 
-const OWN_RULES = /\brules=(\S+)/i;
-
-/** The rules that a game which names none may have, the likeliest first. */
-function guessRules(fen: string | undefined): DamasRuleName[] {
-  // No numbered first move is legal under two of these.
-  if (!fen) return ["international", "english", "leaflet", "mini"];
-  // Not the leaflet's, which would let a missed longer capture pass.
-  return parseDamasFen(fen.replace("?", "W"), DAMAS_RULES.english).ok
-    ? ["english", "international"]
-    : ["international"];
-}
-
-function rulesOfGameType(gameType: string): Parsed<DamasRuleName> {
-  const [number, , width, height] = gameType.split(",").map((part) => part.trim());
-  const rules = Object.values(DAMAS_RULES).find(({ name }) => GAME_TYPES[name] === number);
-  const fits = (side: string | undefined): boolean => side === undefined || Number(side) === rules?.size;
-  if (rules !== undefined && fits(width) && fits(height)) return accept(rules.name);
-  return refuse(pdnMessage("pdn-other-game-type", { type: quoted(gameType) }));
-}
-
-/** Null where neither the game nor the user names the rules. */
-function namedRules(game: PdnGame, given: DamasRuleName | null): Parsed<string | null> {
-  const own = OWN_RULES.exec(game.tag("CasillaOptions") ?? "");
-  if (own !== null) return accept(own[1]);
-  const gameType = game.tag("GameType")?.trim();
-  return gameType ? rulesOfGameType(gameType) : accept(given);
-}
-
-function setupsOf(game: PdnGame, rules: string | null): string[] {
-  const options = game.tag("CasillaOptions") ?? "";
-  const fen = game.tag("FEN")?.trim();
-  const fens = fen?.startsWith("?") ? [`W${fen.slice(1)}`, `B${fen.slice(1)}`] : [fen];
-  return (rules === null ? guessRules(fen) : [rules]).flatMap((name) =>
-    fens.map((start) => `damas rules=${name} ${options}${start ? ` fen=${start}` : ""}`),
-  );
-}
-
-/** The first score is that of the side that opens the game, which in English draughts is Black. */
-function outcomeOf(game: PdnGame): Outcome | null {
-  const reason = readEnding(game.tag("CasillaEnding") ?? "") ?? "gave-up";
-  for (const result of [game.tag("Result") ?? "", game.result ?? ""]) {
-    const spelled = result.replace(/\s/g, "").replace(/1\/2|½/g, ".5");
-    if (/^(\.5|=|draw)$/i.test(spelled)) return { winner: null, reason };
-    const [, ...scores] = /^([\d.,]+)[-–:]([\d.,]+)$/.exec(spelled) ?? [];
-    const [first, second] = scores.map((score) => Number(score.replace(",", ".")));
-    if (first === second && scores.length > 0) return { winner: null, reason };
-    if (first > second || first < second) return { winner: first > second ? 0 : 1, reason };
-  }
-  return null;
-}
-
-function draftOf(game: PdnGame, given: DamasRuleName | null): Draft {
-  const rules = namedRules(game, given);
-  const date = game.tag("Date")?.trim() ?? "";
-  const startedAt = readTime(game.tag("CasillaStarted") ?? "") ?? readTime(date.replaceAll(".", "-"));
-  // An export writes these two by itself.
+/** The tags that no field of the record holds, and that an export would not write by itself. */
+function keptTags(game: PdnGame, outcome: Outcome | null): Tag[] {
   const isImplied = (name: string, value: string): boolean =>
+    KNOWN_TAG.test(name) ||
+    ["date", "result"].includes(name) ||
     (name === "event" && value === OWN_EVENT) ||
-    (name === "date" && startedAt !== null && value === pdnDate(startedAt));
-  const seats = game.tag("CasillaSeats");
+    (name === "termination" && value === TIME_FORFEIT && outcome?.reason === "clock");
+  const tags = [...game.tags].flatMap(([name, tag]) => (isImplied(name, tag[1]) ? [] : [tag]));
+  const result = game.tag("result", "risultato") ?? "";
+  return isUnusual(result) ? [...tags, ["Result", result]] : tags;
+}
+
+function draftOf(game: PdnGame, { reading, start, moves, end }: Played): Draft {
+  const { rules, white } = reading;
+  const options = (game.tag("casillaoptions") ?? "").replace(/\brules=\S+/i, "");
+  const fen = start === rules.start ? "" : `fen=${formatDamasFen(start, rules)}`;
+  const [outcome, seats, begun] = [outcomeOf(game), game.tag("casillaseats"), startOf(game)];
+  const colours = [
+    game.tag("white", "bianco") ?? game.tags.get("white")?.[1],
+    game.tag("black", "nero") ?? game.tags.get("black")?.[1],
+  ];
+  const nameOf = (seat: number): string => colours[Number(seat !== white)] || (game.tag(`p${seat + 1}`) ?? "");
   return {
     ...emptyDraft(),
-    setups: rules.ok ? setupsOf(game, rules.value) : [],
-    hint: rules.ok && rules.value === null ? pdnMessage("pdn-rules-guessed") : null,
-    moves: game.moves,
+    setup: `damas rules=${rules.name} ${options} ${fen}`,
+    moves,
+    played: { result: legalAt(rules, end).length === 0 ? { winner: 1 - end.turn } : null },
     seats: seats ? readSeats(seats) : null,
-    names: new Map((["white", "black"] as const).map((colour) => [colour, game.tag(colour) ?? ""])),
-    coach: game.tag("CasillaCoach")?.toLowerCase() === "on",
-    startedAt,
-    clockUsedMs: Number(/^\d{1,15}(\.\d+)?$/.exec(game.tag("CasillaClock") ?? "")?.[0] ?? 0),
-    outcome: outcomeOf(game),
-    tags: [...game.tags].flatMap(([name, tag]) => (KNOWN_TAG.test(name) || isImplied(name, tag[1]) ? [] : [tag])),
-    error: game.error ?? (rules.ok ? null : rules.cause),
+    names: new Map([0, 1].map((seat) => [seat, nameOf(seat)])),
+    coach: game.tag("casillacoach")?.toLowerCase() === "on",
+    startedAt: begun.startedAt,
+    clockUsedMs: Number(/^\d{1,15}(\.\d+)?$/.exec(game.tag("casillaclock") ?? "")?.[0] ?? 0),
+    outcome,
+    tags: [...begun.tags, ...keptTags(game, outcome)],
+    notes: tidyNotes(reading, start, moves, game.notes.all),
   };
 }
 
-/** `rules` stands in for a missing GameType; without either, the moves decide. */
-export function* readPdn(text: string, rules: DamasRuleName | null): Drafts {
-  for (const game of pdnGames(text)) yield game && draftOf(game, rules);
+function* surveyOf(text: string): Generator<null, Survey> {
+  const survey = new Survey();
+  let index = 0;
+  for (const game of pdnGames(text)) {
+    if (game !== null) survey.add(game, index++);
+    yield null;
+  }
+  return survey;
+}
+
+/** `given` is for games whose tags name no rules. Without it, the file as a whole decides. */
+export function* readPdn(text: string, given: DamasRuleName | null): Drafts {
+  let survey: Survey | undefined;
+
+  function* play(game: PdnGame, index: number): Generator<null, Played | Stumble> {
+    if (game.error !== null) return { error: game.error };
+    const named = namedReadings(game);
+    if (named !== null) return named.ok ? playAsAny(game, named.value) : { error: named.cause };
+    if (given !== null) return playAsAny(game, readingsFor(game, DAMAS_RULES[given]));
+    survey ??= yield* surveyOf(text);
+    const reading = survey.readingOf(game, index);
+    return "error" in reading ? reading : playAsAny(game, [reading]);
+  }
+
+  let index = 0;
+  for (const game of pdnGames(text)) {
+    if (game === null) yield null;
+    else if (game.moves.length > MAX_PLIES) yield { ...emptyDraft(), moves: game.moves };
+    else {
+      const played = yield* play(game, index);
+      yield "error" in played ? { ...emptyDraft(), error: played.error, errorPly: played.ply } : draftOf(game, played);
+    }
+    if (game !== null) index++;
+  }
 }

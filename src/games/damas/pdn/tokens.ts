@@ -2,45 +2,74 @@ import { unescape } from "../../../records/exchange/fields.js";
 
 export type Token =
   | { readonly kind: "tag"; readonly name: string; readonly value: string }
-  /** `junk` is any other word. */
-  | { readonly kind: "move" | "result" | "setup" | "junk"; readonly text: string }
-  /** `skipped` stands for a comment, a move number or a mark. */
+  /** `junk` is any other word, and a `bad-tag` is what is left of a tag that cannot be read. */
+  | {
+      readonly kind: "move" | "number" | "mark" | "comment" | "result" | "setup" | "junk" | "bad-tag";
+      readonly text: string;
+    }
   | { readonly kind: "(" | ")" | "blank-line" | "skipped" | "open-comment" };
+
+/** With its brackets. The text form allows a line as much. */
+export const LONGEST_TAG = 10_000;
 
 /** A longer run is taken in parts: millions at once would overflow the stack of the pattern. */
 const LONGEST_SPACE = 1_000;
 
 // Every pattern is sticky and bounded or plainly linear, so that no file can make it backtrack for long.
 const SPACE = new RegExp(`[\\s\\p{Cc}]{1,${LONGEST_SPACE}}`, "uy");
-const SQUARE = "(?:[a-j](?:10|[1-9])|\\d{1,2})";
-const MOVE = new RegExp(`${SQUARE}(?:[ \\t]{0,8}[-x:×–]\\s{0,8}${SQUARE}){1,40}(?![\\d/])`, "iy");
+// Russian files often have Cyrillic letters that look like a, c, e and x.
+const LOOK_ALIKES: Readonly<Record<string, string>> = { а: "a", с: "c", е: "e", х: "x", "×": "x", ":": "x", "–": "-" };
+const SQUARE = "(?:[a-jасе](?:10|[1-9])|\\d{1,2})";
+const MOVE = new RegExp(`${SQUARE}(?:[ \\t]{0,8}[-xх:×–]\\s{0,8}${SQUARE}){1,40}(?![\\d/])`, "iy");
 const JOINED_MOVE = /(?:([a-j]\d{1,2})([a-j]\d{1,2})|(\d\d)(\d\d))(?![\w.])/iy;
 const RESULT =
   /(?:(?:1\/2|½|0[.,]5) ?[-–] ?(?:1\/2|½|0[.,]5)|[012] ?[-–] ?0|0 ?[-–] ?[12]|1 ?[-–] ?1|1\/2|½)(?![\dx/])|\*/y;
 const MOVE_NUMBER = /\d{1,6}(?: ?[.…]+|(?=\s{1,8}[a-j]?\d{1,2} ?[-x:]))/iy;
-const MARK = /\([!?]{1,8}\)|[.…!?+=#±,}-]+|\$\d+|[%;].*/y;
+const MARK = /\([!?]{1,8}\)|[!?]{1,8}|\$\d{1,3}|[+=#±∓-]{1,3}/y;
+const DOTS = /[.…]+/y;
+const PUNCTUATION = /[,}]+/y;
+const LINE_COMMENT = /[%;](.*)/y;
 const TAG = /\[[ \t]*(\w{1,80})[ \t]*"((?:[^"\\\n]|\\.){0,10000})"[ \t]*\]/y;
 /** As programs write it that do not escape quotes, or leave them out. */
 const CARELESS_TAG = /\[[ \t]*([a-z]\w{0,79})(?:[ \t]*["“](.{0,1000}?)["”][ \t]*|[ \t]([^"\]\n]{0,1000}))\]/iy;
-const BRACKETED = /\[[^\]\n]*\]?/y;
+/** What begins like this was meant as a tag, and anything else in brackets as a remark. */
+const TAG_START = /^\[\s*(?:fen|gametype|casilla|\w+\s*["“]|\w+\s[^]{1000})/i;
+const BRACKETED = /\[[ \t]*\w+[ \t]*".*?(?:"[ \t]*\]|$)|\[[^\]\n]*\]?/my;
 const SETUP = /\/[ \t]*(?:FEN[ \t]*)?"?([WB?]:[^/"\n]{0,1000})"?[ \t]*\//iy;
 const WORD = /[^\s(){[]+/y;
 const COMMENT_END = /\}|\n[ \t]*\[\w{1,80}[ \t]*"/g;
 const BRACE = /[{}]/g;
 /** A star that touches a move marks it as forced; one that stands alone ends the game. */
-const FORCED = /[!?]{0,8}\*/y;
+const FORCED = /(?<=[\d!?])\*/y;
+const FORCED_MARK = "$7";
 
 const SKIPPED: Token = { kind: "skipped" };
 
+const TIDY_MOVE = /^[a-j1-9]\d?(?:[-x][a-j1-9]\d?)+$/;
+
+/** In lower case, with `-` or `x` between its squares, and no spaces or leading zeros. */
+function tidyMove(move: string): string {
+  return move
+    .toLowerCase()
+    .replace(/\s+/g, "")
+    .replace(/[^a-j\d]/g, (sign) => LOOK_ALIKES[sign] ?? sign)
+    .replace(/(^|[-x])0(?=\d)/g, "$1");
+}
+
 /** Cuts PDN into tokens, in one pass over the text. */
 export class PdnTokens {
-  private at = 0;
+  /** Where the next token begins, or the space before it. */
+  at = 0;
+  private isAfterMove = false;
   private nextBrace = -1;
 
   constructor(private readonly text: string) {}
 
   /** Null at the end. */
   next(): Token | null {
+    const isAfterMove = this.isAfterMove;
+    this.isAfterMove = false;
+    if (isAfterMove && this.take(FORCED) !== null) return { kind: "mark", text: FORCED_MARK };
     const space = this.take(SPACE)?.[0];
     if (space !== undefined && space.indexOf("\n") < space.lastIndexOf("\n")) return { kind: "blank-line" };
     if (this.at >= this.text.length) return null;
@@ -52,10 +81,17 @@ export class PdnTokens {
     if (result !== null) return { kind: "result", text: result[0] };
     const move = this.take(MOVE)?.[0] ?? this.take(JOINED_MOVE)?.slice(1).filter(Boolean).join("-");
     if (move !== undefined) {
-      this.take(FORCED);
-      return { kind: "move", text: move.replaceAll("–", "-") };
+      this.isAfterMove = true;
+      return { kind: "move", text: TIDY_MOVE.test(move) ? move : tidyMove(move) };
     }
-    if (this.take(MOVE_NUMBER) !== null || this.take(MARK) !== null) return SKIPPED;
+    const number = this.take(MOVE_NUMBER) ?? this.take(DOTS);
+    if (number !== null) return { kind: "number", text: number[0] };
+    const mark = this.take(MARK);
+    this.isAfterMove = isAfterMove && space === undefined && mark !== null;
+    if (mark !== null) return { kind: "mark", text: mark[0] };
+    const note = this.take(LINE_COMMENT);
+    if (note !== null) return { kind: "comment", text: note[1] };
+    if (this.take(PUNCTUATION) !== null) return SKIPPED;
     if (first === "(" || first === ")") {
       this.at++;
       return { kind: first };
@@ -73,9 +109,10 @@ export class PdnTokens {
 
   private tag(): Token {
     const tag = this.take(TAG) ?? this.take(CARELESS_TAG);
-    if (tag !== null) return { kind: "tag", name: tag[1], value: unescape(tag[2] ?? tag[3]) };
-    const [text] = this.take(BRACKETED) ?? [""];
-    return { kind: "tag", name: "", value: text };
+    const [text] = tag ?? this.take(BRACKETED) ?? [""];
+    if (tag !== null && text.length <= LONGEST_TAG)
+      return { kind: "tag", name: tag[1], value: unescape(tag[2] ?? tag[3]) };
+    return { kind: TAG_START.test(text) ? "bad-tag" : "comment", text };
   }
 
   /** Moves past the next brace if that is a closing one. */
@@ -92,14 +129,15 @@ export class PdnTokens {
   /** A comment that is never closed ends at the next game's tags, so that it costs only its own game. */
   private comment(): Token {
     const start = this.at + 1;
+    const comment = (): Token => ({ kind: "comment", text: this.text.slice(start, this.at - 1) });
     const end = this.take(COMMENT_END);
     if (end?.[0] === "}") {
       // PDN has no comments within comments, but people write them.
       let inner = this.text.slice(start, this.at).split("{", 100).length - 1;
       while (inner > 0 && this.closeBrace()) inner--;
-      return SKIPPED;
+      return comment();
     }
     this.at = end?.index ?? this.text.length;
-    return this.closeBrace() ? SKIPPED : { kind: "open-comment" };
+    return this.closeBrace() ? comment() : { kind: "open-comment" };
   }
 }

@@ -1,61 +1,78 @@
-import type { MatchRecord, Tag } from "../../../contracts/records.js";
-import { type DamasPosition, type DamasRules, damasRulesOf, formatDamasFen } from "../index.js";
-import type { Game, Move, Outcome } from "../../../kit/game.js";
+import type { MatchRecord, Note, Tag } from "../../../contracts/records.js";
+import type { Game } from "../../../kit/game.js";
 import { quote, wrap } from "../../../records/exchange/fields.js";
-import { GAME_TYPES, KNOWN_TAG, OWN_EVENT, pdnDate } from "./tags.js";
+import { formatDamasFen } from "../fen.js";
+import { type DamasPosition, type DamasRules, damasRulesOf } from "../rules.js";
+import { pdnDate } from "./dates.js";
+import { stepsOf } from "./line.js";
+import { isStrength, noteText } from "./notes.js";
+import { readingsOf, uncrownedMan } from "./readings.js";
+import { resultOf, TIME_FORFEIT } from "./results.js";
+import { KNOWN_TAG, OWN_EVENT } from "./tags.js";
+import { tidyNotes } from "./variations.js";
 
 const LINE_WIDTH = 80;
 
-function resultOf(outcome: Outcome | null, rules: DamasRules): string {
-  if (outcome === null) return "*";
-  const spellings = rules.name === "english" ? ["1-0", "0-1", "1/2-1/2"] : ["2-0", "0-2", "1-1"];
-  return spellings[outcome.winner ?? 2];
+/** Each number stays on a line with its move, and each note is kept whole. */
+function bodyOf({ moves, notes = [] }: MatchRecord, rules: DamasRules, start: DamasPosition): string[] {
+  const byPly = new Map<number, Note[]>();
+  for (const note of tidyNotes(readingsOf(rules)[0], start, moves, notes)) {
+    if (byPly.get(note.ply)?.push(note) === undefined) byPly.set(note.ply, [note]);
+  }
+  const words = (byPly.get(0) ?? []).map(noteText);
+  let ply = 0;
+  for (const { written } of stepsOf(rules, start, moves)) {
+    const count = ply + start.turn;
+    const isResumed = ply === 0 || words[words.length - 1].startsWith("(");
+    const number = count % 2 === 0 ? `${count / 2 + 1}. ` : isResumed ? `${(count + 1) / 2}... ` : "";
+    const own = byPly.get(++ply) ?? [];
+    const strength = own.find(isStrength);
+    words.push(number + written + (strength?.text ?? ""));
+    for (const note of own) if (note !== strength) words.push(noteText(note));
+  }
+  return words;
 }
 
-/** Each number stays on a line with its move. */
-function numbered(moves: readonly Move[], firstSeat: number): string[] {
-  return moves.map((move, index) => {
-    const ply = index + firstSeat;
-    if (ply % 2 === 0) return `${ply / 2 + 1}. ${move}`;
-    return index === 0 ? `1... ${move}` : move;
-  });
+/** A tag's name must begin with a capital. */
+function tagLine([name, value]: Tag): string {
+  return `[${/^[a-z]/i.test(name) ? name[0].toUpperCase() + name.slice(1) : `X${name}`} ${quote(value)}]`;
 }
 
 /** `record` is a match of Damas. */
 export function writePdn(record: MatchRecord, game: Game): string {
-  const { startedAt, seats, names, coach, moves, clockUsedMs, outcome } = record;
-  const { options } = game.setup;
-  const rules = damasRulesOf(options);
+  const { startedAt, seats, names, coach, clockUsedMs, outcome } = record;
+  const rules = damasRulesOf(game.setup.options);
+  const { pdn } = rules;
   const start = game.start as DamasPosition;
-  const gameType = GAME_TYPES[rules.name];
-  const result = resultOf(outcome, rules);
   // Other programs know nothing of the leaflet's start, so they are given it.
-  const needsFen = "fen" in options || gameType === undefined;
+  const needsFen = "fen" in game.setup.options || pdn === null;
+  const needsRules = pdn === null || uncrownedMan(readingsOf(rules)[0], start) !== null;
   const ownOptions = [
-    gameType === undefined ? [`rules=${rules.name}`] : [],
+    needsRules ? [`rules=${rules.name}`] : [],
     record.setup.split(" ").filter((word) => word.includes("=") && !/^(rules|fen)=/.test(word)),
   ].flat();
-
   const kept = (record.tags ?? []).filter(([name]) => !KNOWN_TAG.test(name.toLowerCase()));
-  const isNamed = ([name]: Tag, wanted: string): boolean => name.toLowerCase() === wanted.toLowerCase();
-  const keptOr = (name: string, value: string): Tag => kept.find((tag) => isNamed(tag, name)) ?? [name, value];
+  const keptAs = (wanted: string): string | undefined => kept.find(([name]) => name.toLowerCase() === wanted)?.[1];
+  const reason = outcome?.reason ?? "rules";
+  const isTold = reason === "rules" || reason === "both-lost" || (reason === "gave-up" && outcome?.winner !== null);
   const tags: (Tag | false)[] = [
-    keptOr("Event", OWN_EVENT),
-    keptOr("Date", pdnDate(startedAt)),
-    ...kept.filter((tag) => !isNamed(tag, "Event") && !isNamed(tag, "Date")),
+    ["Event", keptAs("event") ?? OWN_EVENT],
+    ["Date", keptAs("date") ?? pdnDate(startedAt)],
+    ...kept.filter(([name]) => !["event", "date", "result"].includes(name.toLowerCase())),
     ["White", names[rules.white] ?? ""],
     ["Black", names[1 - rules.white] ?? ""],
-    ["Result", result],
-    gameType !== undefined && ["GameType", gameType],
+    ["Result", resultOf(outcome, rules, keptAs("result"))],
+    reason === "clock" && keptAs("termination") === undefined && ["Termination", TIME_FORFEIT],
+    pdn !== null && ["GameType", String(pdn.gameType)],
     needsFen && ["SetUp", "1"],
     needsFen && ["FEN", formatDamasFen(start, rules)],
     ownOptions.length > 0 && ["CasillaOptions", ownOptions.join(" ")],
-    ["CasillaStarted", startedAt],
+    startedAt.includes("T") && ["CasillaStarted", startedAt],
     seats.some((seat) => seat !== "human") && ["CasillaSeats", seats.join(" ")],
     coach && ["CasillaCoach", "on"],
     clockUsedMs > 0 && ["CasillaClock", String(clockUsedMs)],
-    outcome !== null && !["rules", "gave-up"].includes(outcome.reason) && ["CasillaEnding", outcome.reason],
+    !isTold && ["CasillaEnding", reason],
   ];
-  const header = tags.flatMap((tag) => (tag ? [`[${tag[0]} ${quote(tag[1])}]`] : []));
-  return `${[...header, "", ...wrap([...numbered(moves, start.turn), result], LINE_WIDTH)].join("\n")}\n`;
+  const header = tags.flatMap((tag) => (tag ? [tagLine(tag)] : []));
+  return `${[...header, "", ...wrap([...bodyOf(record, rules, start), "*"], LINE_WIDTH)].join("\n")}\n`;
 }

@@ -35,5 +35,6 @@ export function moveInWords(text: Text, { id }: Pick<Game, "id">, move: Move): s
 export function resultOf(text: Text, seating: Sitting, outcome: Outcome | null): string {
   if (outcome === null) return text.match.unfinished;
   if (outcome.winner !== null) return text.match.wins(nameOf(text, seating, outcome.winner));
+  if (outcome.reason === "both-lost") return text.match.noWinner;
   return outcome.reason === "gave-up" && seating.seats.length > 2 ? text.match.noWinner : text.match.draw;
 }
