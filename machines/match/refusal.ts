@@ -46,6 +46,8 @@ export function choosesForcedMove(play: Play, command: MatchCommand): boolean {
 export function showsUnacceptedMove(play: Play, occupied: readonly Sensor[]): boolean {
   const { hand, match } = play;
   if (outcomeOf(play) || (hand?.state !== "moving" && hand?.state !== "wrong")) return false;
+  // Undoing only the making of the computer's move would have it made again.
+  if (play.suggestion?.kind === "reply" && hand.state === "moving") return false;
   const pieces = match.game.pieces(match.position);
   const isExtra = (sensor: Sensor): boolean =>
     !isTraySlot(sensor) && Math.max(fileOf(sensor), rankOf(sensor)) < match.game.size && !pieces.has(sensor);

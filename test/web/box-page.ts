@@ -4,7 +4,7 @@ import { delimiter, join } from "node:path";
 import { chromium, type Page } from "playwright-core";
 
 /** Only stops a hang. */
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = Number(process.env.CASILLA_PATIENCE_MS ?? 60_000);
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 export function launchChromium() {
@@ -65,6 +65,11 @@ export class BoxPage {
     for (const name of spots) await this.spot(name).click();
   }
 
+  /** Lets enough time pass that a tap in the same place is not the rest of a double tap. */
+  rest() {
+    return this.page.waitForTimeout(520);
+  }
+
   async middleOf(locator) {
     const { x, y, width, height } = await locator.boundingBox();
     return [x + width / 2, y + height / 2] as const;
@@ -116,7 +121,7 @@ export class BoxPage {
       await row.locator("select").selectOption(seats[seat] ?? "human");
       await row.locator("input").fill(names[seat] ?? "");
     }
-    await page.getByRole("checkbox").setChecked(coach);
+    if (coach) await page.getByRole("checkbox").check();
     await page.locator("[type=submit]").click();
     await this.isReady();
   }

@@ -80,7 +80,7 @@ describe("through the emulated switches", () => {
     await tab.isReady();
     const line = "c1 a1 a2 b1 c2 d1 d2 b2 b3 a3 c3 d3 a4 b4 c4 d4";
     expect(await playOut(stage, line, (move) => tab.spot(move).tap())).toEqual({ winner: 1, scores: [9, 11] });
-    await tab.says("9 – 11");
+    await tab.says("9 – 11. Amber: rectangles 2, trios 4, pincers 3. Blue: rectangles 4, trios 0, pincers 7.");
     expect(await tab.page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 
@@ -139,9 +139,10 @@ describe("through the emulated switches", () => {
     expect(await playOut(stage, QUARTO, (move) => tab.tap(move.replace("p", "rack")))).toEqual({ winner: 0 });
   });
 
-  test("against the computer, whose moves the page makes when asked or always", async () => {
+  test("against the computer, whose moves the page makes by itself or when asked", async () => {
     const stage = await started("quarto", { seats: ["human", "easy"] });
     const { tab } = stage;
+    await tab.page.getByLabel("Make the computer’s moves for me").uncheck();
     await tab.tap("tray7");
     await tab.press("Make the computer’s move");
     await tab.hasMoves(2);
@@ -178,8 +179,10 @@ describe("on the page's own boards", () => {
   test("Damas under touch and move keeps the lifted piece in the hand", async () => {
     const { tab, box } = await openBox(["damas", "touch=true"]);
     await tab.tap("c3", "c3", "g3");
-    await tab.page.getByText("The piece that was touched must move.").waitFor();
-    await tab.tap("h4", "b4");
+    await tab.says("The piece that was touched must move.");
+    await tab.page.reload();
+    await tab.shows("c3", "lifted");
+    await tab.tap("g3", "h4", "b4");
     expect((await box.seen("position", ({ moves }) => moves.length > 0)).moves).toEqual(["37-31"]);
   });
 
@@ -240,7 +243,7 @@ describe("on the page's own boards", () => {
       .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from(record) });
     await page.locator(".matches li", { hasText: "Almost" }).getByRole("button", { name: "Resume" }).click();
     await tab.hasMoves(match.ply - 1);
-    await page.locator(".pawn.movable").click();
+    await page.locator(".ludo .reach").click();
     const { result } = await box.seen("position", (event) => event.result !== null);
     expect(result.winner).toBe(match.outcome.winner);
     await tab.says(" wins");

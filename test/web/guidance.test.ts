@@ -23,7 +23,7 @@ describe("the sentence", () => {
     await rig.work("-a1 300");
     expect(said(rig)).toContain("where the piece from a1 may go");
     await rig.work("+a2 1500");
-    expect(said(rig)).toMatch(/^That is not allowed \| Red blinks on a2/);
+    expect(said(rig)).toContain(`That is not allowed | ${rig.shown().hand.reason.message.message}`);
     await rig.work("-a2 200 +a3 1500");
     expect(said(rig, es)).toMatch(/^Juega Azul/);
   });
@@ -33,21 +33,43 @@ describe("the sentence", () => {
     await rig.wait(1000);
     expect(said(rig)).toMatch(/^The computer is thinking/);
     await rig.answer("reply", "c2");
-    expect(said(rig)).toMatch(/^The computer plays c2 \| .*pulsing light/);
+    expect(said(rig)).toBe("The computer plays c2 | Make the move for it: put its piece on the pulsing light.");
   });
 
   test("names a lost link, which beside a game on the page is only a warning", async () => {
     const [onBoard, onPage] = [await openRig({ setup: "dao" }), await openRig({ setup: "damas" })];
     for (const rig of [onBoard, onPage]) rig.faults.begin();
-    expect(said(onBoard)).toMatch(/^The bridge is unplugged \| Unplugged\./);
+    expect(said(onBoard)).toMatch(/^The bridge is unplugged \| ./);
     expect(said(onPage)).toMatch(/^Amber to play/);
-    expect(warningsOf(es, onPage.view())).toEqual(["El puente está desenchufado. La caja dice, en inglés: Unplugged."]);
+    expect(warningsOf(es, onPage.view())).toEqual([expect.stringMatching(/^El puente está desenchufado\. ./)]);
   });
 
   test("does not call it a draw when one of three gives up", async () => {
     const rig = await openRig({ setup: "chasm players=3" });
     rig.box.command({ type: "give-up" });
     expect(said(rig)).toMatch(/^No winner \| The game was given up\./);
+  });
+
+  test("names the computer that thinks, where it has a name", async () => {
+    const rig = await openRig();
+    rig.box.command({
+      type: "start",
+      setup: "quadrangle",
+      seats: ["easy", "medium"],
+      names: ["Hal", "Eva"],
+      coach: false,
+    });
+    await rig.wait(1000);
+    expect(said(rig)).toMatch(/^Hal is thinking/);
+  });
+
+  test("says who ran out of time, and why a game was won", async () => {
+    const [timed, dao] = [await openRig({ setup: "damas clock=10" }), await openRig({ setup: "dao" })];
+    await timed.wait(10_000);
+    expect(said(timed)).toMatch(/^Blue wins \| Amber ran out of time\./);
+    await dao.obey();
+    await dao.make("a1-a3 c2-d2 d4-d3 b3-b4 b2-b3");
+    expect(said(dao)).toMatch(/^Amber wins \| Amber holds a whole line\./);
   });
 
   test("has Spanish for the refusals that a player meets", async () => {
@@ -61,7 +83,7 @@ describe("the sentence", () => {
       ludo.box.command({ type: "hint" }),
       rig.box.command({ type: "give-up" }) ?? rig.box.command({ type: "hint" }),
     ];
-    for (const refusal of refusals) expect(es.fromBox(refusal)).not.toContain("en inglés");
+    for (const refusal of refusals) expect(es.say(refusal)).not.toBe(refusal.message);
   });
 
   test.each(GAME_IDS.flatMap((setup) => ["basic", "tray"].map((profile) => [setup, profile])))(

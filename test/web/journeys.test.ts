@@ -12,6 +12,7 @@ const { openBox, openPage } = useChromium();
 test("the button on the page works the menu, and the sentence follows it", async () => {
   const { tab, box } = await openBox();
   await tab.says("Menu: Kudosu");
+  expect(await tab.page.locator(".gallery li").count()).toBe(10);
   expect(await tab.seriousFindings()).toEqual([]);
   await tab.page.locator(".box-button").press("Space");
   await tab.says("Menu: Quadrangle");
@@ -83,7 +84,11 @@ test("another site's page can neither open the socket nor import", async () => {
   const foreign = await openPage(`http://127.0.0.1:${site.address().port}/`);
   const tryBoth = ({ page }) =>
     page.evaluate(async (box) => {
-      await fetch(`${box}import`, { method: "POST", mode: "no-cors", body: "game dao" }).catch(() => null);
+      await fetch(`${box}import`, {
+        method: "POST",
+        mode: "no-cors",
+        body: `game dao\nname 0 "${location.port}"\nmoves a1-a3`,
+      }).catch(() => null);
       const socket = new WebSocket(`${box.replace("http", "ws")}socket`);
       return new Promise((resolve) => (socket.onopen = socket.onerror = ({ type }) => resolve(type)));
     }, url);
@@ -137,7 +142,7 @@ test("an import reports its bad game and keeps the rest, and the review names th
   await tab.goTo("History");
   await upload(Buffer.from("game dao\nmoves a1-a2\n\ngame dao\nmoves a1-a3 c2-d2 d4-d3 b3-b4 b2-b3\n"));
   await page.getByText("1 game imported, 1 refused.").waitFor();
-  await page.getByText(/^Game 1, move 1:/).waitFor();
+  await page.getByText(/^Game 1, ply 1:/).waitFor();
   await upload(Buffer.alloc(20_000_001));
   await page.getByText("The file is larger than 20 MB.").waitFor();
 
@@ -150,12 +155,14 @@ test("an import reports its bad game and keeps the rest, and the review names th
 test("the wiring view shows sensors, the link and the settings, and tests the LEDs", async () => {
   const { tab, box } = await openBox();
   const { page } = tab;
-  await tab.goTo("Wiring");
+  await tab.goTo("Settings");
+  await page.getByRole("link", { name: "Wiring" }).click();
+  await tab.says("Testing the sensors");
   box.type("+c2", "-tray5");
   await page.locator("[data-sensor=c2].on").waitFor();
   await page.locator("[data-sensor=tray5]:not(.on)").waitFor();
   await page.locator(".facts div", { hasText: /^Connectedyes$/ }).waitFor();
-  await page.locator(".facts div", { hasText: /^leds\.maxMilliamps400$/ }).waitFor();
+  await page.locator(".facts div", { hasText: /^Most current400 mA$/ }).waitFor();
   expect(await tab.seriousFindings()).toEqual([]);
   await tab.press("Test the LEDs");
   await box.seen("lights", ({ colours }) => colours.every((colour) => /^#(?!00)..0000$/.test(colour)));

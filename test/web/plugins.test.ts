@@ -39,8 +39,9 @@ test("a plug-in is chosen, won against the computer and reviewed, and stays in t
   const data = dataWithGames();
   const { tab, box } = await openBox([], { data });
   const { page } = tab;
+  await page.locator(".gallery li", { hasText: "Three in a row" }).waitFor();
   await tab.start("three", { seats: ["human", "random"], names: ["Ana"] });
-  await page.getByLabel("Make the computer’s moves for me").check();
+
   for (let ply = 0; box.latest("position").result === null; ply += 2) {
     await tab.hasMoves(ply);
     await tab.says("Ana to play");

@@ -59,8 +59,8 @@ function timeOf({ startedAt }: Entry): number {
 
 export function endingFor({ outcome, seats }: Entry, seat: Seat): Ending {
   if (outcome === null) return "none";
-  if (outcome.winner !== null) return outcome.winner === seat ? "wins" : "losses";
   if (outcome.reason === "both-lost") return "losses";
+  if (outcome.winner !== null) return outcome.winner === seat ? "wins" : "losses";
   return outcome.reason === "gave-up" && seats.length > 2 ? "none" : "draws";
 }
 

@@ -5,12 +5,14 @@ import { knownGames } from "./games/known-games.js";
 import { boxView, online, welcome } from "./link/connection.js";
 import { Finishes } from "./look/finishes.js";
 import { Banners, Toast } from "./panels/banners.js";
-import { linkTo, route, type Route, SCREENS } from "./route.js";
+import { linkTo, route, type Route, SECTIONS } from "./route.js";
 import { HistoryScreen } from "./screens/history.js";
 import { NewGameScreen } from "./screens/new-game.js";
 import { PlayScreen } from "./screens/play.js";
+import { PlayersScreen } from "./screens/players.js";
 import { ReviewScreen } from "./screens/review.js";
 import { RulesScreen } from "./screens/rules.js";
+import { SettingsScreen } from "./screens/settings.js";
 import { WiringScreen } from "./screens/wiring.js";
 import { useStore } from "./store.js";
 import { chosenLanguage, TEXTS, useText } from "./text/index.js";
@@ -20,7 +22,7 @@ interface ScreenProps extends Route {
   readonly mayPlay: boolean;
 }
 
-function Screen({ screen, subject, view, mayPlay }: ScreenProps): VNode | null {
+function Screen({ screen, subject, query, view, mayPlay }: ScreenProps): VNode | null {
   const text = useText();
   useStore(knownGames);
   // A screen that cannot be drawn, as for a damaged record, leaves the others usable and is tried again.
@@ -29,21 +31,23 @@ function Screen({ screen, subject, view, mayPlay }: ScreenProps): VNode | null {
   if (failure)
     return (
       <p class="card" role="alert">
-        {String(failure)}
+        {text.cannotDraw} <small lang="en">{String(failure)}</small>
       </p>
     );
-  if (screen === "rules") return <RulesScreen subject={subject ?? view?.match?.game} />;
+  if (screen === "rules") return <RulesScreen subject={subject ?? view?.match?.game} mayPlay={mayPlay} />;
   if (view === null) return null;
   if (screen === "play") return <PlayScreen {...{ view, mayPlay }} />;
   if (!mayPlay) return <p class="card">{text.link.playersOnly}</p>;
   if (screen === "new") return <NewGameScreen {...{ view, subject }} />;
+  if (screen === "players") return <PlayersScreen query={query} />;
+  if (screen === "settings") return <SettingsScreen />;
   if (screen === "wiring") return <WiringScreen view={view} />;
-  return subject === undefined ? <HistoryScreen /> : <ReviewScreen id={subject} />;
+  return subject === undefined ? <HistoryScreen query={query} /> : <ReviewScreen id={subject} />;
 }
 
 export function App(): VNode {
   const text = useText();
-  const { screen, subject } = useStore(route);
+  const { screen, subject, query } = useStore(route);
   const [view, isOnline, mayPlay] = [useStore(boxView), useStore(online), useStore(welcome)?.role === "player"];
   const main = useRef<HTMLElement>(null);
   const other = TEXTS[text.code === "en" ? "es" : "en"];
@@ -52,14 +56,11 @@ export function App(): VNode {
     document.documentElement.lang = text.code;
     document.title = `${text.screens[screen]} · Casilla`;
   }, [text, screen]);
-  useEffect(
-    () =>
-      route.listen(() => {
-        scrollTo(0, 0);
-        main.current?.focus({ preventScroll: true });
-      }),
-    [],
-  );
+  const isFirstScreen = useRef(true);
+  useEffect(() => {
+    if (!isFirstScreen.current) main.current?.focus({ preventScroll: true });
+    isFirstScreen.current = false;
+  }, [screen, subject]);
 
   return (
     <>
@@ -67,8 +68,11 @@ export function App(): VNode {
       <header>
         <span class="wordmark">Casilla</span>
         <nav aria-label={text.navigation}>
-          {SCREENS.map((name) => (
-            <a href={linkTo(name)} aria-current={name === screen ? "page" : undefined}>
+          {SECTIONS.map((name) => (
+            <a
+              href={linkTo(name)}
+              aria-current={name === (screen === "wiring" ? "settings" : screen) ? "page" : undefined}
+            >
               {text.screens[name]}
             </a>
           ))}
@@ -80,7 +84,7 @@ export function App(): VNode {
       <main ref={main} tabIndex={-1} class={isOnline ? "" : "offline"}>
         <h1 class="unseen">{text.screens[screen]}</h1>
         <Banners />
-        <Screen key={`${screen} ${subject}`} {...{ screen, subject, view, mayPlay }} />
+        <Screen key={`${screen} ${subject}`} {...{ screen, subject, query, view, mayPlay }} />
         <Toast />
       </main>
     </>

@@ -1,9 +1,12 @@
 import { render } from "preact";
 import { BUILT_IN_GAMES } from "../../games/list.js";
 import { App } from "./app.js";
+import { letHoldsLapse } from "./board/lapsing.js";
 import { loadGames } from "./games/known-games.js";
 import { connect } from "./link/connection.js";
+import { keepPairing } from "./link/pairing.js";
 import { growWoods } from "./look/grain.js";
+import { guardAgainstSecondTaps } from "./second-tap.js";
 import "./styles/page.css";
 import "./styles/controls.css";
 import "./styles/box.css";
@@ -12,8 +15,13 @@ import "./styles/pieces.css";
 import "./styles/tools.css";
 import "./styles/panels.css";
 import "./styles/screens.css";
+import "./styles/records.css";
+import "./styles/table.css";
 
 void loadGames(BUILT_IN_GAMES).then(() => {
+  guardAgainstSecondTaps();
+  letHoldsLapse();
+  keepPairing();
   connect();
   render(<App />, document.getElementById("app") ?? document.body);
   return growWoods();

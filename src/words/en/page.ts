@@ -1,6 +1,9 @@
+import type { Score } from "../../contracts/history.js";
 import type { Player } from "../../contracts/opponent.js";
 import type { Outcome } from "../../kit/game.js";
 import { guidance } from "./guidance.js";
+
+type Reasons = Record<Exclude<Outcome["reason"], "rules">, (loser: string | null, isForTwo: boolean) => string>;
 
 const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
@@ -13,9 +16,18 @@ export const page = {
     emblem: "Its emblem in the box’s menu",
     play: (game: string): string => `Play ${game}`,
   },
-  screens: { play: "Play", new: "New game", history: "History", rules: "Rules", wiring: "Wiring" },
+  screens: {
+    play: "Play",
+    new: "New game",
+    history: "History",
+    players: "Players",
+    rules: "Rules",
+    settings: "Settings",
+    wiring: "Wiring",
+  },
   navigation: "Sections",
   loading: "Loading…",
+  cannotDraw: "This screen cannot be drawn.",
   close: "Close",
   cancel: "Cancel",
   computer: "Computer",
@@ -47,6 +59,10 @@ export const page = {
     watching: "This device is only watching.",
     pair: "Ask to play",
     confirm: "Now hold the button on the box until its lights have filled, and let go.",
+    inLine: "Another device is asking. This one is next.",
+    request: "A new device asks to play. Hold the box’s button to let it in, or tap it to refuse.",
+    seeBox: "See the box",
+    seeMatch: "See that match",
     playersOnly: "This part opens once the device is paired.",
   },
   board: {
@@ -59,6 +75,10 @@ export const page = {
     button: "The box’s button: tap it, or hold it down",
     theBox: "The box",
     pickFirst: "Take a piece from the tray first.",
+    notGiven: "Place the piece that you were given.",
+    notThisPiece: "That piece cannot be played now.",
+    turn: "Turn the board",
+    helpOnPage: "Drag a piece, or tap it and then its square. A chain of jumps can be made landing by landing.",
     cues: {
       movable: "can be played",
       target: "legal here",
@@ -87,6 +107,7 @@ export const page = {
     hint: "Hint",
     takeBack: "Take back",
     giveUp: "Give up",
+    endsForAll: "Giving up ends the game for everybody.",
     reallyGiveUp: "Yes, give up",
     rematch: "Rematch",
     review: "Review",
@@ -100,37 +121,75 @@ export const page = {
     yes: "Yes",
     whichCapture: "Which capture?",
     whichMove: "Which move?",
+    choosePiece: "Choose a piece",
+    chooseMove: "List the moves",
+    series: (matches: number): string => `Series, game ${matches}:`,
+    draws: (count: number): string => counted(count, "draw"),
     namePiece: "Name a piece",
     whichPiece: "Which piece",
     comingPiece: "The one to be played",
     onSquare: (square: string): string => `The one on ${square}`,
-    lesson: (number: number, played: string, better: string): string =>
+    lesson: (number: string, played: string, better: string): string =>
       `Move ${number}, ${played}, lost the game; ${better} would have held.`,
     wins: (name: string): string => `${name} wins`,
     draw: "A draw",
     noWinner: "No winner",
     unfinished: "Unfinished",
+    /** `loser` is null where there is none, or more than one. */
     reasons: {
-      rules: "",
-      repetition: "The same position came up a third time.",
-      kings: "Neither side won in the moves that the rules allow.",
-      clock: "The other side ran out of time.",
-      "gave-up": "The game was given up.",
-      agreed: "The players agreed to a draw.",
-      "both-lost": "Both players were declared to have lost.",
-    } satisfies Record<Outcome["reason"], string>,
+      repetition: () => "The same position came up a third time.",
+      agreed: () => "The players agreed to a draw.",
+      "both-lost": () => "Both players were declared to have lost.",
+      kings: () => "Neither side won in the moves that the rules allow.",
+      clock: (loser) => (loser === null ? "Time ran out." : `${loser} ran out of time.`),
+      "gave-up": (loser, isForTwo) =>
+        loser !== null ? `${loser} gave up.` : isForTwo ? "The players agreed to a draw." : "The game was given up.",
+    } satisfies Reasons as Reasons,
   },
+
+  gallery: {
+    games: "Games",
+    learn: "Learn",
+    play: "Play",
+    puzzle: "Puzzle",
+    learner: "Lessons and puzzles count for",
+    nobody: "nobody",
+  },
+
   newGame: {
     game: "Game",
     seats: "Who plays",
     player: (seat: string): string => `${seat} is played by`,
     name: (seat: string): string => `${seat}’s name`,
     start: (game: string): string => `Start ${game}`,
+    dial: "Step by step",
+    even: "An even computer gets stronger when you win, and weaker when you lose.",
+    setsAside: (game: string): string => `A game of ${game} is on. It will wait in History, where it can be resumed.`,
+    wasSetAside: (game: string): string => `The game of ${game} waits in History, where it can be resumed.`,
   },
   history: {
     none: "No game has been played yet.",
     moves: (count: number): string => counted(count, "move"),
     range: (first: number, last: number, total: number): string => `${first} to ${last} of ${total}`,
+    noneFound: "No game fits this search.",
+    found: (count: number): string => `${counted(count, "game")}.`,
+    whichName: "Which player?",
+    score: ({ name, wins, draws, losses }: Score & { name: string }): string =>
+      `${name} won ${wins}, drew ${draws} and lost ${losses}.`,
+    player: "Player",
+    anyone: "Anyone",
+    all: "All",
+    from: "From",
+    to: "To",
+    origin: "Played or imported",
+    origins: { played: "Played here", imported: "Imported" },
+    wasImported: "imported",
+    clear: "Clear the search",
+    delete: "Delete",
+    deleteMatch: "Delete this game",
+    deleteImport: "Delete its whole import",
+    deleted: (count: number): string => `${counted(count, "game")} deleted.`,
+    undo: "Undo",
     newer: "Newer",
     older: "Older",
     resume: "Resume",
@@ -143,9 +202,10 @@ export const page = {
     importRules: (format: string): string => `Rules for ${format} games that name none`,
     usualRules: "the usual",
     importing: "Importing…",
-    imported: (done: number, failed: number): string =>
-      `${counted(done, "game")} imported${failed > 0 ? `, ${failed} refused` : ""}.`,
-    failure: (game: number, ply: number | undefined): string => `Game ${game}${ply ? `, move ${ply}` : ""}:`,
+    importingSome: (done: number, total: number): string => `Importing… ${done} of ${total} games`,
+    imported: (done: number, known: number, failed: number): string =>
+      `${counted(done, "game")} imported${known > 0 ? `, ${known} here already` : ""}${failed > 0 ? `, ${failed} refused` : ""}.`,
+    failure: (game: number, ply: number | undefined): string => `Game ${game}${ply ? `, ply ${ply}` : ""}:`,
     andMore: (count: number): string => `… and ${count} more.`,
   },
   review: {
@@ -153,7 +213,34 @@ export const page = {
     slider: "Move",
     start: "The starting position.",
     thinking: "The coach is looking at the game…",
-    unproven: "The coach has no proof about this move.",
+    howTo: "Step on with the arrows, or move a piece to try something else.",
+    inTurns: {
+      win: (turns: number): string => `Wins in ${turns}.`,
+      loss: (turns: number): string => `Loses in ${turns}.`,
+    },
+    mistakes: {
+      loses: "It seems to lose the game.",
+      "misses-win": "It seems to miss a win.",
+      "drops-material": "It loses material.",
+    },
+    dropsMen: (men: string): string => `It costs about ${men} ${men === "1" ? "man" : "men"}.`,
+    estimate: (name: string, men: string): string => `Estimate for ${name}, in men: ${men}.`,
+    outlook: {
+      win: (name: string, turns?: number): string => `${name} wins ${turns ? `in ${turns}` : "by force"}.`,
+      draw: (name: string): string => `${name} can hold a draw, and no more.`,
+      loss: (name: string, turns?: number): string => `${name} loses ${turns ? `in ${turns}` : "against best play"}.`,
+    },
+    best: (move: string): string => `The coach would play ${move}.`,
+    whatIf: (played: string): string => `What if… ${played}`,
+    branch: "From here:",
+    notes: { comment: "Comment", variation: "Variation", mark: "Mark", clock: "Clock" },
+    analyse: "Analyse",
+    backToGame: "Back to the game",
+    showWhy: "Show me why",
+    tryAgain: "Try again from here",
+    graph: "Who stood better",
+    graphSays: (one: string, ones: number, other: string, others: number): string =>
+      `${one} stood better after ${counted(ones, "move")}, and ${other} after ${others}.`,
     keeps: {
       win: "It keeps the win.",
       draw: "It holds the draw.",
@@ -164,7 +251,60 @@ export const page = {
     better: (move: string): string => `Better was ${move}.`,
     mistake: "a mistake",
   },
+  family: {
+    table: "The family table",
+    none: "Give the players their names in New game, and the box keeps their scores here.",
+    choose: "Choose a name to see each game, or to rename or merge a player.",
+    columns: { wins: "Wins", draws: "Draws", losses: "Losses", lessons: "Lessons", puzzles: "Puzzles" },
+    matches: "See their games",
+    newName: "Name",
+    renameNote: "To merge two players, give one the other’s name.",
+    rename: "Rename",
+    mergeNote: (from: string, to: string): string =>
+      `All that ${from} has done will count for ${to}. This cannot be undone.`,
+    merge: (to: string): string => `Merge with ${to}`,
+  },
+
+  settings: {
+    brightness: "Brightness",
+    dimming: "Dim the lights after",
+    after: (seconds: number): string =>
+      seconds % 3600 === 0
+        ? counted(seconds / 3600, "hour")
+        : seconds % 60 === 0
+          ? counted(seconds / 60, "minute")
+          : counted(seconds, "second"),
+    language: "Language",
+    saved: "A change applies at once, and is saved.",
+    anotherPhone: "Open this page on another phone",
+    qrCode: (url: string): string => `QR code of ${url}`,
+    scan: "Scan the code on the same network, and press Ask to play.",
+    closed: "Phones cannot reach it until it is open to the home network.",
+    openToHome: "Open to the home network",
+    devices: "Paired devices",
+    noDevices: "No device is paired.",
+    device: "A device",
+    thisDevice: "this one",
+    unpair: "Unpair",
+    wiringNote: "Tests the sensors and the lights. The match stands still meanwhile.",
+  },
+
   wiring: {
+    leave: "Done",
+    pause: "Stop the match again",
+    facts: {
+      profile: "Sensors",
+      sensorOrder: "Order of the sensors",
+      inverted: "Inverted sensors",
+      ignored: "Ignored sensors",
+      leds: "LEDs",
+      ledOrder: "Order of the LEDs",
+      current: "Most current",
+    },
+    profiles: { basic: "4 × 4", tray: "4 × 4 and a tray", draughts: "draughts board" },
+    asDrawn: "as drawn",
+    toBridge: "on the bridge",
+    toPin: (pin: number): string => `on the Pi’s pin ${pin}`,
     sensors: "Sensors",
     occupied: "piece",
     free: "free",
@@ -186,7 +326,7 @@ export const page = {
     },
     yes: "yes",
     no: "no",
-    settings: "Settings",
+    settings: "How the box is built",
     settingsNote: "To change one, edit the settings file in the box’s data directory and restart the box.",
   },
 };

@@ -15,5 +15,13 @@ export default {
     return notation.letters ? [] : squares.map((_, index) => squares[names.indexOf(String(index + 1))]);
   },
   isTurned: ({ setup }) => damasRulesOf(setup.options).notation.lightCorner,
+  sideOf({ setup }, seat) {
+    // Only in the English game does the first player sit at the top of the printed board.
+    const isAtTop = (seat === 0) === (setup.options.rules === "english");
+    return (damasRulesOf(setup.options).notation.lightCorner ? 1 : 0) + (isAtTop ? 2 : 0);
+  },
+  countsPairs: true,
+  // Only the mini game is solved.
+  hasMarks: ({ size }) => size === 4,
   tally: piecesLeft,
 } satisfies GamePage;

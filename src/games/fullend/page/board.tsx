@@ -104,7 +104,7 @@ export function FullendBoard({ match, mayPlay }: BoardProps): VNode {
       <div
         class={`lid-stage ${draft ? "live" : ""}`}
         role="application"
-        aria-label={words.keys}
+        aria-label={`${words.lid} ${words.keys}`}
         tabIndex={0}
         onKeyDown={onKey}
         onPointerDown={onPress}
@@ -141,12 +141,14 @@ export function FullendBoard({ match, mayPlay }: BoardProps): VNode {
             </button>
           </>
         )}
+      </div>
+      <div class="lid-foot tools">
+        <p class="fit" role="status">
+          {draft &&
+            `${fits ? words.fits : words.overlaps} ${words.at(tenths(draft.x), tenths(draft.y), tenths(draft.angle))}`}
+        </p>
         {mayCount && <button onClick={() => command({ type: "act" })}>{words.countReal}</button>}
       </div>
-      <p class="fit" role="status">
-        {draft &&
-          `${fits ? words.fits : words.overlaps} ${words.at(tenths(draft.x), tenths(draft.y), tenths(draft.angle))}`}
-      </p>
     </div>
   );
 }

@@ -14,6 +14,7 @@ export default {
   Board: FullendBoard,
   Diagram: ({ game, position }) => <FullendLid sizes={fullendSizes(game.setup)} position={position} />,
   carving: () => ({ outline: "square" }),
+  help: ({ code }) => FULLEND_TEXT[code].keys,
   moveName({ code }, move) {
     const placement = parsePlacement(move);
     if (!placement.ok) return undefined;

@@ -54,7 +54,13 @@ interface LidProps {
 export function FullendLid({ sizes, position: { placed, lid }, children }: LidProps): VNode {
   const label = FULLEND_TEXT[useText().code].count(placed.length + lid);
   return (
-    <svg class="surface lid" viewBox={lidViewBox(sizes)} role="img" aria-label={label}>
+    <svg
+      class="surface lid"
+      viewBox={lidViewBox(sizes)}
+      role="img"
+      aria-label={label}
+      style={{ "--aspect": sizes.box.width / sizes.box.height }}
+    >
       <g>
         {placed.map((placement, index) => (
           <Block key={index} {...{ sizes, placement }} class={`placed by-${index % 2}`} />

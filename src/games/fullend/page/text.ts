@@ -2,7 +2,8 @@ import type { Language } from "../../../words/message.js";
 
 const en = {
   count: (count: number): string => `The lid, with ${count} piece${count === 1 ? "" : "s"} in it`,
-  keys: "Fullend’s lid. Arrow keys move the piece, Q and E turn it, Shift makes fine steps, S tips it, Enter places it.",
+  lid: "Fullend’s lid.",
+  keys: "Keys: arrows move the piece, Q and E turn it, Shift makes fine steps, S tips it, Enter places it.",
   turnLeft: "Turn left",
   turnRight: "Turn right",
   standUp: "Stand up",
@@ -22,7 +23,8 @@ const en = {
 
 const es: typeof en = {
   count: (count) => `La tapa, con ${count} pieza${count === 1 ? "" : "s"} dentro`,
-  keys: "La tapa de Fullend. Las flechas mueven la pieza, Q y E la giran, Mayús afina el paso, S la levanta o la tumba, Intro la coloca.",
+  lid: "La tapa de Fullend.",
+  keys: "Teclas: las flechas mueven la pieza, Q y E la giran, Mayús afina el paso, S la levanta o la tumba, Intro la coloca.",
   turnLeft: "Girar a la izquierda",
   turnRight: "Girar a la derecha",
   standUp: "De pie",

@@ -8,7 +8,7 @@ import { type LudoPosition, ludoTarget } from "../rules.js";
 import { LUDO_TEXT } from "./text.js";
 import { LudoTrack } from "./track.js";
 
-export function LudoBoard({ match, mayPlay }: BoardProps): VNode {
+export function LudoBoard({ match, mayPlay, turns }: BoardProps): VNode {
   const text = useText();
   const words = LUDO_TEXT[text.code];
   const position = match.position as LudoPosition;
@@ -18,7 +18,7 @@ export function LudoBoard({ match, mayPlay }: BoardProps): VNode {
   const mayRoll = isOwnTurn && (phase === "rolling" || phase === "roll-off");
   return (
     <div class="case">
-      <LudoTrack position={position} onChoose={isOwnTurn ? choose : undefined} />
+      <LudoTrack {...{ position, turns }} colours={match.colours} onChoose={isOwnTurn ? choose : undefined} />
       <div class="apron tools">
         <span class={`throw seat-${die?.seat ?? 0}`}>{die && <Die key={die.since} roll={die.roll} />}</span>
         <button class="primary" aria-disabled={!mayRoll} onClick={() => mayRoll && command({ type: "act" })}>

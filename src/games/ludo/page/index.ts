@@ -1,6 +1,7 @@
 import type { GamePage } from "../../../web/page/games/game-page.js";
+import { rollOffAfter } from "../roll-off.js";
 import type { LudoPosition } from "../rules.js";
-import { LUDO_LAST } from "../track.js";
+import { LUDO_LAST, ludoSide } from "../track.js";
 import { LudoBoard } from "./board.js";
 import { LUDO_TEXT } from "./text.js";
 import { LudoTrack } from "./track.js";
@@ -11,6 +12,12 @@ export default {
   hasNoSeatPiece: true,
   Board: LudoBoard,
   Diagram: LudoTrack,
+  sideOf: ({ seats }, seat) => ludoSide(seats, seat),
+  colours({ seats, rollOff }) {
+    const first = rollOffAfter(seats.length, rollOff).winner ?? 0;
+    return seats.map((_, seat) => (seat + first) % seats.length);
+  },
+  help: ({ code }) => LUDO_TEXT[code].help,
   carving: ({ kind }) => (kind === null ? {} : { top: "label", label: kind.slice(1) }),
   tally: ({ code }, _, { pawns }, seat) =>
     LUDO_TEXT[code].home(pawns[seat].filter((count) => count === LUDO_LAST).length),

@@ -15,6 +15,7 @@ function spanishPlace(count: number): string {
 
 const en = {
   pawns: "Pawns",
+  help: "Tap a pawn, the square that it would reach, or its number under the board.",
   place: englishPlace,
   pawn: (pawn: number, count: number, target: number | null): string =>
     `Pawn ${pawn}, ${englishPlace(count)}${target === null ? "" : `; would be ${englishPlace(target)}`}`,
@@ -24,6 +25,7 @@ const en = {
 
 const es: typeof en = {
   pawns: "Peones",
+  help: "Toca un peón, la casilla a la que llegaría, o su número bajo el tablero.",
   place: spanishPlace,
   pawn: (pawn, count, target) =>
     `Peón ${pawn}, ${spanishPlace(count)}${target === null ? "" : `; quedaría ${spanishPlace(target)}`}`,

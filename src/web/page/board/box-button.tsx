@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { attempt } from "../link/requests.js";
 import { useText } from "../text/index.js";
 
@@ -8,11 +8,25 @@ interface BoxButtonProps {
   readonly isLive: boolean;
 }
 
+let hadFocus = false;
+
 /** The box's one button. On an emulated box it stays down for as long as a pointer or a key holds it. */
 export function BoxButton({ isPressed, isLive }: BoxButtonProps): VNode {
   const text = useText();
   const isDown = useRef(false);
   const wasWorked = useRef(false);
+  const element = useRef<HTMLButtonElement>(null);
+  // Opening the menu moves the box on the page, which makes a new button.
+  useLayoutEffect(() => {
+    const own = element.current;
+    if (hadFocus) own?.focus();
+    hadFocus = false;
+    return () => {
+      hadFocus = own !== null && own === document.activeElement;
+      queueMicrotask(() => (hadFocus = false));
+      set(false);
+    };
+  }, []);
   const classes = `box-button ${isPressed ? "pressed" : ""}`;
   if (!isLive) return <span class={classes} />;
 
@@ -38,6 +52,7 @@ export function BoxButton({ isPressed, isLive }: BoxButtonProps): VNode {
 
   return (
     <button
+      ref={element}
       class={classes}
       aria-label={text.board.button}
       title={text.board.button}

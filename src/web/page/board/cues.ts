@@ -1,17 +1,18 @@
 import { TRAY_SLOTS } from "../../../contracts/board.js";
 import type { Value } from "../../../contracts/opponent.js";
 import type { MatchView } from "../../../contracts/view.js";
-import type { Motion, Piece } from "../../../kit/game.js";
+import type { Game, Motion, Piece } from "../../../kit/game.js";
 import { samePiece, sourceOf } from "../../../kit/pieces.js";
 import { openGame } from "../games/known-games.js";
 import type { Cue } from "./field.js";
 import { targetOf } from "./gestures.js";
+import { waysOn } from "./handling.js";
 import { isPersonToMove, type OpenMove, openMoves, picksFromTray } from "./open-moves.js";
 import type { Picture } from "./picture.js";
-import { type HeldPiece, isSquare, type Spot } from "./play-state.js";
+import { type HeldPiece, isSquare, type Spot, spotOfHeld } from "./play-state.js";
 
 /** The best of these moves' marks. One that is unproven may be better than a draw, so then there is none. */
-function bestMark({ marks }: MatchView, options: readonly OpenMove[]): Value | undefined {
+function bestMark(marks: MatchView["marks"], options: readonly OpenMove[]): Value | undefined {
   const values = options.map(({ move }): Value | undefined => marks?.[move]);
   if (values.includes("win")) return "win";
   if (values.includes(undefined)) return undefined;
@@ -19,8 +20,8 @@ function bestMark({ marks }: MatchView, options: readonly OpenMove[]): Value | u
 }
 
 /** The spots of the tray, or of the rack that stands in for it, that are a piece's own. */
-function homesOf({ setup }: MatchView, piece: Piece): Spot[] {
-  const slots = [...(openGame(setup).tray ?? []).entries()].filter(([, own]) => samePiece(own, piece));
+function homesOf({ tray }: Game, piece: Piece): Spot[] {
+  const slots = [...(tray ?? []).entries()].filter(([, own]) => samePiece(own, piece));
   return slots.flatMap(([slot]): Spot[] => [TRAY_SLOTS[slot], `rack${slot}`]);
 }
 
@@ -33,25 +34,35 @@ export function pointedMotion(match: MatchView): Motion | null {
   return move && game.legal(position).includes(move) ? game.motion(position, move) : null;
 }
 
-function openCues(match: MatchView, held: HeldPiece | null): Map<Spot, Cue> {
-  const from = held && isSquare(held.from) ? held.from : match.hand?.lifted[0];
-  const piece = (held && !isSquare(held.from) ? held.piece : null) ?? match.hand?.held;
+/** Where these moves begin, or with a piece in the hand where they end. `match` is the one in play, if they are its. */
+export function moveCues(
+  game: Game,
+  moves: readonly OpenMove[],
+  held: HeldPiece | null,
+  match?: MatchView,
+): Map<Spot, Cue> {
+  const from = held && isSquare(held.from) ? held.from : match?.hand?.lifted[0];
+  const piece = (held && !isSquare(held.from) ? held.piece : null) ?? match?.hand?.held;
   const targets = new Map<Spot, OpenMove[]>();
   const starts = new Map<Spot, OpenMove[]>();
-  for (const option of isPersonToMove(match) ? openMoves(match) : []) {
+  const add = (to: typeof starts, option: OpenMove, ...spots: (Spot | null)[]): void => {
+    for (const spot of spots) if (spot !== null) to.set(spot, [...(to.get(spot) ?? []), option]);
+  };
+  for (const option of moves) {
     const { motion } = option;
-    const add = (to: typeof starts, ...spots: (Spot | null)[]): void => {
-      for (const spot of spots) if (spot !== null) to.set(spot, [...(to.get(spot) ?? []), option]);
-    };
-    if (motion.kind === "give") add(starts, ...homesOf(match, motion.piece));
+    if (motion.kind === "give") add(starts, option, ...homesOf(game, motion.piece));
     else if (motion.kind !== "place") {
-      if (from === undefined) add(starts, sourceOf(motion));
-      else if (from === sourceOf(motion)) add(targets, targetOf(motion));
-    } else if (!piece && picksFromTray(match)) add(starts, ...homesOf(match, motion.piece));
-    else if (!piece || samePiece(piece, motion.piece)) add(targets, motion.to);
+      if (from === undefined) add(starts, option, sourceOf(motion));
+      else if (from === sourceOf(motion) && !held?.via) add(targets, option, targetOf(motion));
+    } else if (!piece && match && picksFromTray(match)) add(starts, option, ...homesOf(game, motion.piece));
+    else if (!piece || samePiece(piece, motion.piece)) add(targets, option, motion.to);
+  }
+  if (held !== null) {
+    for (const { option, rest } of waysOn(moves, held)) add(targets, option, rest[0], rest[rest.length - 1]);
+    targets.delete(spotOfHeld(held));
   }
   const cued = (groups: typeof starts, role: Cue["role"]): [Spot, Cue][] =>
-    [...groups].map(([spot, options]) => [spot, { role, mark: bestMark(match, options) }]);
+    [...groups].map(([spot, options]) => [spot, { role, mark: bestMark(match?.marks ?? null, options) }]);
   return new Map([...cued(starts, "movable"), ...cued(targets, "target")]);
 }
 
@@ -68,12 +79,15 @@ export function suggestionCues(motion: Motion | null): [Spot, Cue][] {
 /** What to point out on each spot in a match in progress. */
 export function cuesOf(match: MatchView, picture: Picture, held: HeldPiece | null): Map<Spot, Cue> {
   const { hand, question } = match;
+  const game = openGame(match.setup);
   const isInPlay = hand === null || hand.state === "steady" || hand.state === "moving";
-  const cues = new Map([...(hand ? [] : lastMoveCues(picture)), ...(isInPlay ? openCues(match, held) : [])]);
+  const open = isInPlay && isPersonToMove(match) ? openMoves(match) : [];
+  const cues = new Map([...(hand ? [] : lastMoveCues(picture)), ...moveCues(game, open, held, match)]);
   const add = (spot: Spot, cue: Cue): unknown => cues.set(spot, { ...cues.get(spot), ...cue });
+
   const pointed = isInPlay ? pointedMotion(match) : null;
   for (const [spot, cue] of suggestionCues(pointed)) add(spot, cue);
-  if (pointed?.kind === "give") for (const spot of homesOf(match, pointed.piece)) add(spot, { role: "suggested" });
+  if (pointed?.kind === "give") for (const spot of homesOf(game, pointed.piece)) add(spot, { role: "suggested" });
   // Tidying up after the end is no fault.
   if (match.outcome !== null) return cues;
   for (const sensor of hand?.take ?? []) add(sensor, { role: "take" });

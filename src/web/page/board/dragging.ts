@@ -4,8 +4,8 @@ import type { Spot } from "./play-state.js";
 const TAP_PIXELS = 8;
 
 interface Drag {
-  /** The press has become a drag. */
-  begin(): void;
+  /** The press has become a drag. False where the piece stays where it is. */
+  begin(): boolean;
   /** Over a spot, or with null over none. */
   end(spot: Spot | null): void;
   cancel(): void;
@@ -28,13 +28,15 @@ export function followDrag(press: PointerEvent, drag: Drag): void {
   if (!press.isPrimary || press.button !== 0) return;
   const following = new AbortController();
   let hasBegun = false;
+  let isCarrying = false;
   let token: HTMLElement | null = null;
 
   function move({ clientX, clientY }: PointerEvent): void {
     const [across, down] = [clientX - press.clientX, clientY - press.clientY];
     if (!hasBegun && Math.hypot(across, down) < TAP_PIXELS) return;
-    if (!hasBegun) drag.begin();
+    if (!hasBegun) isCarrying = drag.begin();
     hasBegun = true;
+    if (!isCarrying) return;
     token ??= document.querySelector(".token.held");
     token?.setAttribute("data-dragged", "");
     token?.style.setProperty("translate", `${across}px ${down}px`);
@@ -46,6 +48,7 @@ export function followDrag(press: PointerEvent, drag: Drag): void {
     token?.removeAttribute("data-dragged");
     token?.style.removeProperty("translate");
     swallowClick();
+    if (!isCarrying) return;
     if (event.type === "pointerup") drag.end(spotAt(event));
     else drag.cancel();
   }

@@ -6,15 +6,16 @@ import type { Step } from "../../protocol.js";
 import { openGame } from "../games/known-games.js";
 import { boxView, welcome } from "../link/connection.js";
 import { attempt, command } from "../link/requests.js";
+import { noteAction } from "../second-tap.js";
 import { keptStore, Store } from "../store.js";
-import { arrangingSteps, moveSteps, tidyingSteps } from "./gestures.js";
-import { gameOf, markersOf } from "./open-moves.js";
-import { anticipate, heldPiece, unreported } from "./play-state.js";
+import { arrangingSteps, moveSteps, returningSteps, tidyingSteps } from "./gestures.js";
+import { gameOf, isPersonToMove, markersOf, usesTray } from "./open-moves.js";
+import { anticipate, expectedMatch, heldPiece, unreported } from "./play-state.js";
 
 /** From a switch to the view takes far less, even on a busy machine. */
 const REPORT_MS = 300;
-/** The reader accepts a tidy move within 1.2 s. */
-const SETTLE_MS = 1500;
+/** The reader accepts a tidy move within 1.2 s, and one that may be the start of a longer push within 3 s. */
+const SETTLE_MS = 3500;
 /** The lights show the computer's move this long before the page makes it unasked. */
 const SHOW_REPLY_MS = 900;
 /** Each round does all that the lights ask; more than a few means that something else is moving the pieces. */
@@ -22,7 +23,7 @@ const TIDYING_ROUNDS = 24;
 
 /** Whether a helper is at work on the emulated box. */
 export const helping = new Store(false);
-/** "on" where this page makes each of the computer's moves without being asked. */
+/** "off" where this page leaves the computer's moves to the user. */
 export const repliesByItself = keptStore("replies");
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
@@ -31,10 +32,14 @@ export function canWorkSwitches(): boolean {
   return welcome.value?.emulated === true && welcome.value.role === "player";
 }
 
-/** Resolves when the match next changes, or when it is plain that it will not. */
-function acceptance(since: number | undefined): Promise<void> {
+/** Resolves when the match next changes or the board is found wrong, or when it is plain that neither will be. */
+function verdict(stamp: string | undefined): Promise<void> {
   return new Promise((resolve) => {
-    const check = (): unknown => boxView.value?.match?.since !== since && resolve();
+    const check = (): void => {
+      const match = boxView.value?.match;
+      const isJudged = match?.stamp !== stamp || match?.hand?.question || match?.hand?.state === "setting-up";
+      if (isJudged || match?.hand?.state === "wrong") resolve();
+    };
     const stop = boxView.listen(check);
     check();
     void pause(SETTLE_MS).then(stop).then(resolve);
@@ -43,57 +48,70 @@ function acceptance(since: number | undefined): Promise<void> {
 
 /** A mouse is quicker than any hand, so a gesture waits until the move before it has been read. */
 let lastMoveRead: Promise<unknown> = Promise.resolve();
+/** Until then the switches may be half-way through a move. */
+let lastGestureMade: Promise<unknown> = Promise.resolve();
+let helpers = 0;
 
 /** Works the switches for the user's own hand; `move` is what they make. The page shows the outcome at once. */
 export async function handle(steps: readonly Step[], move: Move | null = null): Promise<void> {
+  const match = move === null ? null : expectedMatch();
+  const seen = match ? { match: match.id, plies: match.moves.length } : undefined;
+  if (move !== null) noteAction();
   const foreseen = anticipate(steps, move);
-  const done = lastMoveRead.then(async () => {
-    const since = boxView.value?.match?.since;
-    if (await attempt({ type: "gesture", steps })) await (move === null ? pause(REPORT_MS) : acceptance(since));
+  let stamp: string | undefined;
+  const made = lastMoveRead.then(() => {
+    stamp = boxView.value?.match?.stamp;
+    // Of two pages that move in the same position, only the first does.
+    return attempt({ type: "gesture", steps, seen, once: seen && `${stamp} ${seen.plies}` });
   });
+  const done = made.then((isMade) => (!isMade ? undefined : move === null ? pause(REPORT_MS) : verdict(stamp)));
+  lastGestureMade = made;
   if (move !== null) lastMoveRead = done;
   await done;
   if (unreported.value === foreseen) unreported.set(null);
 }
 
-async function help(work: () => Promise<unknown>): Promise<void> {
-  if (helping.value) return;
+/** Helpers take turns with each other and with the user's hand. */
+function help(work: () => Promise<unknown>): Promise<unknown> {
+  helpers++;
   helping.set(true);
   heldPiece.set(null);
   unreported.set(null);
-  await lastMoveRead;
-  await work();
-  helping.set(false);
+  return (lastGestureMade = lastMoveRead = lastMoveRead.then(work).finally(() => helping.set(--helpers > 0)));
 }
 
-export function needsTidying({ match, menu }: View): boolean {
-  const hand = menu === null ? match?.hand : null;
+export function needsTidying({ match, menu, wiring }: View): boolean {
+  const hand = menu === null && !wiring ? match?.hand : null;
   return Boolean(hand && (hand.state === "setting-up" || hand.state === "wrong") && tidyingSteps(hand).length > 0);
 }
 
-/** Takes and puts pieces as the lights ask, until they ask no more. */
-export function tidy(): Promise<void> {
-  return help(async () => {
-    await pause(REPORT_MS);
-    for (let round = 0; round < TIDYING_ROUNDS; round++) {
-      const view = boxView.value;
-      if (view === null) return;
-      if (!view.match?.hand || !needsTidying(view)) return clearAway(view);
-      if (!(await attempt({ type: "gesture", steps: tidyingSteps(view.match.hand) }))) return;
-      await pause(REPORT_MS);
-    }
-  });
-}
-
 /** Clears the squares that the game does not read, and sets up its markers. */
-function clearAway({ match, occupied, profile }: View): Promise<unknown> {
-  const game = gameOf(match);
-  const readSize = (match?.hand && game?.size) ?? 0;
+function clearingSteps({ match, occupied, profile }: View): Step[] {
+  const readSize = (match?.hand && gameOf(match)?.size) ?? 0;
   const markers = profile === "draughts" ? [] : [...markersOf(match).keys()];
   const isStray = (sensor: Sensor): boolean =>
     !isTraySlot(sensor) && Math.max(fileOf(sensor), rankOf(sensor)) >= readSize && !markers.includes(sensor);
-  const put = markers.filter((square) => !occupied.includes(square));
-  return attempt({ type: "gesture", steps: arrangingSteps(occupied.filter(isStray), put) });
+  return arrangingSteps(
+    occupied.filter(isStray),
+    markers.filter((square) => !occupied.includes(square)),
+  );
+}
+
+/** Takes and puts pieces as the lights ask, until they ask no more. What comes off the board goes into the tray. */
+export function tidy(): Promise<unknown> {
+  noteAction();
+  return help(async () => {
+    for (let round = 0; round < TIDYING_ROUNDS; round++) {
+      await pause(REPORT_MS);
+      const view = boxView.value;
+      if (!view?.match || view.menu !== null) return;
+      const { match, occupied } = view;
+      const asked = match.hand && needsTidying(view) ? tidyingSteps(match.hand) : [];
+      const returning = usesTray(view) ? returningSteps(match, new Set(occupied), "always") : [];
+      const steps = [...asked, ...returning, ...(asked.length === 0 ? clearingSteps(view) : [])];
+      if (steps.length === 0 || !(await attempt({ type: "gesture", steps })) || asked.length === 0) return;
+    }
+  });
 }
 
 /** Sends a command that changes the position, and then on an emulated box sets the pieces up for it. */
@@ -103,30 +121,52 @@ export async function commandAndTidy(wanted: Command): Promise<boolean> {
   return done;
 }
 
+/** Undoes the last move that the user saw, whether or not the box has accepted it yet. */
+export async function takeBack(): Promise<void> {
+  noteAction();
+  const [seen, reported] = [expectedMatch() ?? boxView.value?.match, boxView.value?.match];
+  if (canWorkSwitches()) {
+    const wasUnreported = unreported.value !== null || helping.value;
+    await lastGestureMade;
+    if (wasUnreported) await pause(REPORT_MS);
+  }
+  const now = boxView.value?.match;
+  // The box may have accepted that move meanwhile, or the computer's answer to it. Any other change was not seen.
+  const isAsSeen =
+    seen &&
+    now?.id === seen.id &&
+    now.moves.length >= (reported?.moves.length ?? 0) &&
+    (now.moves.length <= seen.moves.length || !isPersonToMove(seen));
+  await commandAndTidy({ type: "take-back", stamp: isAsSeen ? now.stamp : reported?.stamp });
+}
+
 export function awaitsReply({ match, menu }: View): boolean {
   return menu === null && match?.suggestion?.kind === "reply" && match.hand?.state === "steady";
 }
 
 /** Makes the computer's move, as a person would for it. */
-export function makeReply(): Promise<void> {
+export function makeReply(): Promise<unknown> {
   return help(async () => {
     const view = boxView.value;
     if (!view?.match?.suggestion || !view.match.hand || !awaitsReply(view)) return;
-    const { id, setup, position, suggestion, hand } = view.match;
+    const { id, setup, position, moves, suggestion, hand, stamp } = view.match;
     const game = openGame(setup);
     const steps = moveSteps(game, game.motion(position, suggestion.move), hand, view.occupied);
-    await attempt({ type: "gesture", steps, once: `${id} ${suggestion.since} ${suggestion.move}` });
+    const seen = { match: id, plies: moves.length };
+    await attempt({ type: "gesture", steps, seen, once: `${stamp} ${suggestion.since}` });
     await pause(REPORT_MS);
   });
 }
 
 let replyTimer = 0;
+
 function watchForReply(): void {
   const view = boxView.value;
-  const isDue = repliesByItself.value === "on" && canWorkSwitches() && !helping.value && view && awaitsReply(view);
+  const isDue = repliesByItself.value !== "off" && canWorkSwitches() && !helping.value && view && awaitsReply(view);
   if (isDue && replyTimer === 0) replyTimer = window.setTimeout(() => void makeReply(), SHOW_REPLY_MS);
   if (isDue) return;
   clearTimeout(replyTimer);
   replyTimer = 0;
 }
+
 for (const store of [boxView, helping, repliesByItself]) store.listen(watchForReply);

@@ -7,9 +7,9 @@ import { PieceArt } from "../look/piece-art.js";
 import { useStore } from "../store.js";
 import { type Text, useText } from "../text/index.js";
 import { followDrag } from "./dragging.js";
-import { type Handling, release, tap } from "./handling.js";
+import { type Handling, pickUp, putBack, release, tap } from "./handling.js";
 import { Lamp } from "./lamps.js";
-import { heldPiece, isSensor, type Spot } from "./play-state.js";
+import { heldPiece, isSensor, type Spot, spotOfHeld } from "./play-state.js";
 import type { Token } from "./tokens.js";
 
 /** What the page points out on a spot, in a shape and in words, besides whatever its LED shows. */
@@ -89,12 +89,12 @@ export function Field({
   const isOn = (token: Token, cell: Cell): boolean => token.file === cell.file && token.rank === cell.rank;
   const tokenOn = (cell: Cell): Token | undefined => tokens.find((token) => !token.leaving && isOn(token, cell));
   const placed = ({ file, rank }: Cell | Token): Record<string, number> => ({ "--x": file, "--y": ranks - 1 - rank });
-  const heldCell = handling && cells.find(({ spot }) => spot === held?.from);
+  const heldCell = handling && cells.find(({ spot }) => held !== null && spot === spotOfHeld(held));
 
   function onKey(event: KeyboardEvent, cell: Cell, hands: Handling): void {
     const next = event.key in ARROWS ? neighbour(cells, cell, ARROWS[event.key]) : undefined;
     if (next) document.querySelector<HTMLElement>(`[data-spot="${next.spot}"]`)?.focus();
-    else if (event.key === "Escape" && heldPiece.value) release(hands, heldPiece.value.from, true);
+    else if (event.key === "Escape") putBack(hands);
     else if (event.key === "Delete" || event.key === "Backspace") release(hands, null, true);
     else if (!(event.key in ARROWS)) return;
     event.preventDefault();
@@ -103,13 +103,9 @@ export function Field({
   function onPress(event: PointerEvent, { spot }: Cell, piece: Piece, hands: Handling): void {
     const isFree = (over: Spot | null): boolean => !document.querySelector(`[data-spot="${over}"][data-stands]`);
     followDrag(event, {
-      begin() {
-        if (heldPiece.value?.from === spot) return;
-        if (heldPiece.value) release(hands, heldPiece.value.from, true);
-        hands.take({ from: spot, piece });
-      },
+      begin: () => pickUp(hands, { from: spot, piece }, "drag"),
       end: (over) => release(hands, over, isFree(over)),
-      cancel: () => release(hands, spot, true),
+      cancel: () => putBack(hands),
     });
   }
 

@@ -1,8 +1,11 @@
 import { isTraySlot, type Sensor, type Square, TRAY_SLOTS } from "../../../contracts/board.js";
 import type { HandView } from "../../../contracts/hand.js";
+import type { MatchView } from "../../../contracts/view.js";
 import type { Game, Motion, Piece } from "../../../kit/game.js";
 import { alsoChanged, samePiece, sourceOf } from "../../../kit/pieces.js";
 import type { Step } from "../../protocol.js";
+import { openGame } from "../games/known-games.js";
+import { givenPiece } from "./open-moves.js";
 
 /** A carried piece is in the air at least this long, like one in a quick hand. */
 const CARRY_MS = 160;
@@ -87,4 +90,24 @@ export function tidyingSteps({ take, forbidden, put }: HandView): Step[] {
     [...new Set([...take, ...forbidden])],
     put.map(({ sensor }) => sensor),
   );
+}
+
+/** Puts into the tray every piece that is out of it, and is neither on the board nor given. */
+export function returningSteps(
+  match: MatchView,
+  occupied: ReadonlySet<Sensor>,
+  when: "always" | "if-board-is-right",
+): Step[] {
+  const game = openGame(match.setup);
+  const standing = game.pieces(match.position);
+  const isAstray = (sensor: Sensor): boolean => !isTraySlot(sensor) && !standing.has(sensor);
+  if (when === "if-board-is-right" && [...occupied].some(isAstray)) return [];
+  const out = [...standing.values(), givenPiece(match)];
+  return (game.tray ?? []).flatMap((piece, slot) => {
+    if (occupied.has(TRAY_SLOTS[slot])) return [];
+    const index = out.findIndex((other) => other !== null && samePiece(other, piece));
+    if (index < 0) return [land(TRAY_SLOTS[slot], SET_UP_MS)];
+    out[index] = null;
+    return [];
+  });
 }

@@ -2,9 +2,11 @@ import { isTraySlot, type Sensor, type Square } from "../../../contracts/board.j
 import type { HandView } from "../../../contracts/hand.js";
 import type { MatchView } from "../../../contracts/view.js";
 import type { Game, Motion, Move, Piece } from "../../../kit/game.js";
+import { samePiece } from "../../../kit/pieces.js";
 import { openGame } from "../games/known-games.js";
 import { STRAY } from "../look/carving.js";
 import { markersOf, sharesPieces } from "./open-moves.js";
+import { type HeldPiece, isSquare } from "./play-state.js";
 
 export interface DrawnPiece {
   readonly piece: Piece;
@@ -41,6 +43,12 @@ export function matchPicture(
   return pictureOf(game, game.play(position, underWay), position, [...moves, underWay]);
 }
 
+/** Where as many pieces are to be taken as put, and those are all alike, a piece to be taken is one of them. */
+function leftOverPiece({ take, put }: HandView, square: Square): Piece | undefined {
+  const areAlike = put.every(({ piece }) => samePiece(piece, put[0].piece));
+  return take.includes(square) && take.length === put.length && areAlike ? put[0].piece : undefined;
+}
+
 function unexplainedPiece(match: MatchView, hand: HandView): Piece {
   const isPlacing = match.phase === "placing" || match.phase === "naming";
   if (hand.held !== null) return hand.held;
@@ -57,6 +65,7 @@ export function sensedPicture(
   match: MatchView | null,
   occupied: ReadonlySet<Sensor>,
   earlier: Picture | null,
+  away: readonly Sensor[],
 ): Picture {
   const squares = [...occupied].filter((sensor): sensor is Square => !isTraySlot(sensor));
   if (!match?.hand) {
@@ -71,10 +80,25 @@ export function sensedPicture(
   const inAir = hand.lifted.filter((square) => meant.has(square) && !occupied.has(square));
   const pieces = new Map<Square, DrawnPiece>();
   for (const square of squares) {
-    const carriedFrom = meant.has(square) || hand.state === "setting-up" ? undefined : inAir.shift();
-    const known = meant.get(carriedFrom ?? square) ?? settled.pieces.get(square) ?? earlier?.pieces.get(square);
-    pieces.set(square, { piece: known?.piece ?? unexplainedPiece(match, hand) });
+    const isAstray = !meant.has(square);
+    const carriedFrom = isAstray && hand.state !== "setting-up" ? inAir.shift() : undefined;
+    const standing = earlier?.pieces.get(square);
+    // A piece that nobody has touched stays what it was, even where the match now wants another there or none.
+    const isLeftOver =
+      hand.take.includes(square) && standing !== undefined && standing.piece !== STRAY && !standing.lifted;
+    const known = isLeftOver ? standing : (meant.get(carriedFrom ?? square) ?? settled.pieces.get(square));
+    pieces.set(square, { piece: known?.piece ?? leftOverPiece(hand, square) ?? unexplainedPiece(match, hand) });
   }
-  for (const square of inAir) pieces.set(square, { piece: meant.get(square)?.piece ?? STRAY, lifted: true });
+  for (const square of inAir) {
+    if (!away.includes(square)) pieces.set(square, { piece: meant.get(square)?.piece ?? STRAY, lifted: true });
+  }
   return { pieces, step };
+}
+
+/** The held piece hovers over the square that it left, or its last landing, whatever the box believes of it. */
+export function withHeldPiece(picture: Picture, held: HeldPiece | null): Picture {
+  if (held === null || !isSquare(held.from)) return picture;
+  const pieces = new Map(picture.pieces);
+  pieces.delete(held.from);
+  return { ...picture, pieces: pieces.set(held.via?.at(-1) ?? held.from, { piece: held.piece, lifted: true }) };
 }

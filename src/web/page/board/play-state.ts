@@ -21,6 +21,13 @@ export function isSquare(spot: Spot): spot is Square {
 export interface HeldPiece {
   readonly from: Spot;
   readonly piece: Piece;
+  /** The landings so far of a chain of jumps. */
+  readonly via?: readonly Square[];
+}
+
+/** Where the held piece hovers. */
+export function spotOfHeld({ from, via }: HeldPiece): Spot {
+  return via?.at(-1) ?? from;
 }
 
 /** The piece that this page's user is holding. */
@@ -47,6 +54,7 @@ function withMove(match: MatchView, move: Move): MatchView {
     turn: game.turn(position),
     allowed: null,
     suggestion: null,
+    marks: null,
   };
 }
 
@@ -56,6 +64,13 @@ export function expectedMatch(): MatchView | null {
   const foreseen = unreported.value?.moves ?? [];
   if (match === null || !match.moves.every((move, ply) => move === foreseen[ply])) return match;
   return foreseen.slice(match.moves.length).reduce(withMove, match);
+}
+
+/** The occupied sensors, with what this page has just done to them. */
+export function expectedSensors(): Set<Sensor> {
+  const occupied = new Set(boxView.value?.occupied);
+  for (const [sensor, isOn] of unreported.value?.sensors ?? []) occupied[isOn ? "add" : "delete"](sensor);
+  return occupied;
 }
 
 /** Shows the switches, and the move that they make, before the box has reported them. */

@@ -1,25 +1,39 @@
 import type { VNode } from "preact";
-import type { Match, Move } from "../../../kit/game.js";
+import type { Match, Motion, Seat } from "../../../kit/game.js";
 import { movesOf } from "../../../kit/match.js";
 import { pageOf } from "../games/known-games.js";
-import { lastMoveCues, suggestionCues } from "./cues.js";
-import { pictureOf } from "./picture.js";
+import { useStore } from "../store.js";
+import { lastMoveCues, moveCues, suggestionCues } from "./cues.js";
+import type { Handling } from "./handling.js";
+import { pictureOf, withHeldPiece } from "./picture.js";
+import { heldPiece } from "./play-state.js";
 import { Squares } from "./squares.js";
 
 interface PositionBoardProps {
   readonly match: Match;
-  /** A move to point at that could have been played instead of the last. */
-  readonly instead?: Move | null;
+  readonly turns?: number;
+  readonly colours?: readonly Seat[];
+  readonly pointed?: Motion | null;
+  /** Without it the position is only looked at. */
+  readonly handling?: Handling;
 }
 
-/** Any game's position, to be looked at only. */
-export function PositionBoard({ match, instead }: PositionBoardProps): VNode {
+/** Any game's position, apart from the box. */
+export function PositionBoard({ match, turns, colours, pointed = null, handling }: PositionBoardProps): VNode {
   const { game, position, previous, outcome } = match;
-  const { Diagram } = pageOf(game.id);
-  if (Diagram) return <Diagram {...{ game, position }} />;
-  const picture = pictureOf(game, position, previous?.position, movesOf(match));
-  const pointed = instead && previous ? game.motion(previous.position, instead) : null;
-  const cues = new Map([...lastMoveCues(picture), ...suggestionCues(pointed)]);
+  const inHand = useStore(heldPiece);
+  const { Diagram, isTurned } = pageOf(game.id);
+  if (Diagram) return <Diagram {...{ game, position, turns, colours }} />;
+  const held = handling ? inHand : null;
+  const picture = withHeldPiece(pictureOf(game, position, previous?.position, movesOf(match)), held);
+  const open = held && handling ? moveCues(game, handling.moves(), held) : [];
+  const cues = new Map([...lastMoveCues(picture), ...suggestionCues(pointed), ...open]);
   const figures = outcome?.reason === "rules" && outcome.scores === undefined ? game.figures(position) : [];
-  return <Squares {...{ game, picture, cues, pointed, figures }} size={game.size} />;
+  return (
+    <Squares
+      {...{ game, picture, cues, pointed, figures, handling }}
+      size={game.size}
+      turns={turns ?? (isTurned?.(game) ? 1 : 0)}
+    />
+  );
 }

@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import type { Square } from "../../../contracts/board.js";
+import type { MatchRecord } from "../../../contracts/records.js";
 import type { MatchView } from "../../../contracts/view.js";
 import type { Game, Move, Piece, Seat } from "../../../kit/game.js";
 import type { Carving } from "../look/carving.js";
@@ -8,6 +9,8 @@ import type { Text } from "../text/index.js";
 export interface BoardProps {
   readonly match: MatchView;
   readonly mayPlay: boolean;
+  /** Quarter turns, each of which brings the left side to the bottom. */
+  readonly turns: number;
 }
 
 /** A game's own look on the page. Whatever it leaves out gets the default board's. */
@@ -22,13 +25,30 @@ export interface GamePage<Position = unknown> {
   readonly format?: { readonly name: string; readonly id: string; readonly option: string };
   /** For a game that is not played on squares: the board to play on, and any position to look at. */
   readonly Board?: ComponentType<BoardProps>;
-  readonly Diagram?: ComponentType<{ readonly game: Game; readonly position: Position }>;
+  readonly Diagram?: ComponentType<{
+    readonly game: Game;
+    readonly position: Position;
+    readonly turns?: number;
+    readonly colours?: readonly Seat[];
+  }>;
+  /** Its moves are numbered in pairs, one of each side. */
+  readonly countsPairs?: boolean;
 
   carving?(piece: Piece, game: Game): Partial<Carving>;
   /** The squares that its moves call by number, from 1. A large board that has this is played on its dark squares. */
   numberedSquares?(game: Game): readonly Square[];
   /** Whether its first player sits at the left of the wood. Its own board is then drawn with that side at the bottom. */
   isTurned?(game: Game): boolean;
+  /** The quarter turns that bring the seat's side to the bottom, where its pieces at the start do not tell. */
+  sideOf?(game: Game, seat: Seat): number;
+  /** The colour of each seat of a stored match, where people have changed seats. */
+  colours?(record: Pick<MatchRecord, "seats" | "rollOff">): readonly Seat[];
+  /** Whether the coach can mark its moves. Without this it can, unless the game has a `Board`. */
+  hasMarks?(game: Game): boolean;
+  /** How its own board is worked. */
+  help?(text: Text): string;
+  /** What the score is made of, seat by seat. */
+  count?(text: Text, game: Game, position: Position): readonly string[];
   /** The figure that tells how a seat stands. */
   tally?(text: Text, game: Game, position: Position, seat: Seat): string;
   /** For moves that are too many to list in its words. */

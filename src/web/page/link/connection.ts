@@ -1,4 +1,4 @@
-import type { Frame } from "../../../contracts/board.js";
+import type { Frame, Sensor } from "../../../contracts/board.js";
 import type { View } from "../../../contracts/view.js";
 import { message } from "../../../words/message.js";
 import type { DescribedLine } from "../../descriptions.js";
@@ -8,6 +8,7 @@ import {
   type BoxMessage,
   DEVICE_KEY,
   type PageRequest,
+  type Progress,
   Refusal,
   SOCKET_PATH,
 } from "../../protocol.js";
@@ -30,6 +31,13 @@ export const boxView = new Store<View | null>(null);
 /** The match in play, where the page lacks its rules. */
 export const describedLine = new Store<DescribedLine | null>(null);
 export const boxLights = new Store<Frame>([]);
+/** On an emulated box, the sensors whose piece has been put away. */
+export const awaySensors = new Store<readonly Sensor[]>([]);
+/** These two count the times that the box has told of a change. */
+export const historyChanges = new Store(0);
+export const settingsChanges = new Store(0);
+export const importProgress = new Store<Progress | null>(null);
+export const isOwnTurnToPair = new Store(false);
 
 const asked = new Map<number, { resolve(value: unknown): void; reject(refusal: Refusal): void }>();
 let socket: WebSocket | null = null;
@@ -53,14 +61,25 @@ function receive(message: BoxMessage): void {
       retryMs = FIRST_RETRY_MS;
       turnedAway.set(null);
       learnGames(message.games);
-      describedLine.set(null);
+      // A change of role brings a second welcome, and no new description.
+      if (!online.value) describedLine.set(null);
       return welcome.set(message);
     case "state":
       boxTimeOffset = message.now - performance.now();
       if (message.described !== undefined) describedLine.set(message.described);
       if (message.view) boxView.set(withDescription(message.view, describedLine.value));
+      if (message.away) awaySensors.set(message.away);
       if (message.lights) boxLights.set(message.lights);
       return online.set(true);
+    case "history-changed":
+      return historyChanges.set(historyChanges.value + 1);
+    case "settings-changed":
+      if (welcome.value) welcome.set({ ...welcome.value, leds: message.leds });
+      return settingsChanges.set(settingsChanges.value + 1);
+    case "importing":
+      return importProgress.set(message);
+    case "asking":
+      return isOwnTurnToPair.set(true);
     case "answer":
       return asked.get(message.id)?.resolve(message.value);
     case "refusal": {
@@ -75,7 +94,7 @@ function after(ms: number, action: () => void): void {
   timer = window.setTimeout(action, ms);
 }
 
-function retry(): void {
+export function reconnect(): void {
   if (socket !== null) {
     socket.onmessage = socket.onclose = null;
     socket.close();
@@ -90,12 +109,12 @@ function retry(): void {
 /** Opens the link to the box, and opens it again whenever it closes or falls silent. */
 export function connect(): void {
   socket = new WebSocket(`ws://${location.host}${SOCKET_PATH}?${DEVICE_KEY}=${encodeURIComponent(deviceKey.value)}`);
-  socket.onclose = retry;
+  socket.onclose = reconnect;
   socket.onmessage = ({ data }: MessageEvent<string>) => {
-    after(SILENCE_MS, retry);
+    after(SILENCE_MS, reconnect);
     receive(JSON.parse(data) as BoxMessage);
   };
-  after(SILENCE_MS, retry);
+  after(SILENCE_MS, reconnect);
 }
 
 /** Rejects with a `Refusal`. */

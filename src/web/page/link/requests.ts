@@ -2,9 +2,10 @@ import type { Command } from "../../../contracts/box.js";
 import type { ImportReport } from "../../../contracts/records.js";
 import { message, messageOf } from "../../../words/message.js";
 import { DEVICE_KEY, LIMITS, type PageRequest, Refusal } from "../../protocol.js";
+import { noteAction } from "../second-tap.js";
 import { Store } from "../store.js";
 import { currentText } from "../text/index.js";
-import { ask, deviceKey, offlineRefusal } from "./connection.js";
+import { ask, boxView, deviceKey, offlineRefusal } from "./connection.js";
 
 /** Long enough to read two sentences. */
 const TOAST_MS = 7000;
@@ -33,12 +34,35 @@ export async function attempt(request: PageRequest): Promise<boolean> {
   }
 }
 
-export function command(wanted: Command): Promise<boolean> {
+/** These leave the turn and the page as they were, so a quick second one is meant. */
+const REPEATABLE: readonly Command["type"][] = ["next", "hint", "coach", "touch", "led-test", "wiring"];
+/** These mean the same at any position of the match that their maker saw. */
+const ABOUT_THE_MATCH: readonly Command["type"][] = ["start", "resume", "coach"];
+/** The view that a refusal is about follows it within this time. */
+const VIEW_MS = 100;
+
+/** Sends the command for the position on show, unless it names another. */
+export async function command(wanted: Command): Promise<boolean> {
+  const seen = boxView.value?.match;
+  const send = (stamp: string | null): Promise<unknown> => ask({ type: "command", command: { stamp, ...wanted } });
   toast.set(null);
-  return attempt({ type: "command", command: wanted });
+  if (!REPEATABLE.includes(wanted.type)) noteAction();
+  try {
+    await send(seen?.stamp ?? null).catch(async (error: unknown) => {
+      if (messageOf(error).code !== "position-changed" || !ABOUT_THE_MATCH.includes(wanted.type)) throw error;
+      await new Promise((resolve) => setTimeout(resolve, VIEW_MS));
+      const now = boxView.value?.match;
+      if (!now || now.id !== seen?.id) throw error;
+      return send(now.stamp);
+    });
+    return true;
+  } catch (error) {
+    showToast(explain(error));
+    return false;
+  }
 }
 
-async function post(path: string, query: Record<string, string>, body?: Blob): Promise<Response> {
+export async function post(path: string, query: Record<string, string>, body?: Blob): Promise<Response> {
   const init = { method: "POST", headers: { accept: "application/json", [DEVICE_KEY]: deviceKey.value }, body };
   const response = await fetch(`${path}?${new URLSearchParams(query)}`, init).catch(() => null);
   if (response === null) throw offlineRefusal();

@@ -7,7 +7,12 @@ import { ask, online } from "./connection.js";
 export interface Answer<T> {
   readonly value?: T;
   readonly error?: Message;
+  /** It answers an earlier request. */
+  readonly isStale?: boolean;
 }
+
+/** The last answer of each type, so that a screen that is come back to stands at once as it was left. */
+const lastAnswers = new Map<string, { readonly key: string; readonly value: unknown }>();
 
 /** Asks the box, and again after a reconnect or when `version` changes. The last answer stays until the next comes. */
 export function useAnswer<R extends PageRequest>(
@@ -15,18 +20,25 @@ export function useAnswer<R extends PageRequest>(
   version: unknown = null,
 ): Answer<Answers[R["type"]]> {
   const isOnline = useStore(online);
-  const [answer, setAnswer] = useState<Answer<Answers[R["type"]]>>({});
+  const key = JSON.stringify(request);
+  const [answer, setAnswer] = useState<Answer<unknown> & { readonly key?: string }>(() => {
+    const last = request?.type === "history" || request?.type === "players" ? lastAnswers.get(request.type) : undefined;
+    return last?.key === key ? last : {};
+  });
   useEffect(() => {
     let wanted = true;
     if (isOnline && request !== null) {
       ask(request).then(
-        (value) => wanted && setAnswer({ value }),
-        (error: unknown) => wanted && setAnswer({ error: messageOf(error) }),
+        (value) => {
+          lastAnswers.set(request.type, { key, value });
+          if (wanted) setAnswer({ key, value });
+        },
+        (error: unknown) => wanted && setAnswer({ key, error: messageOf(error) }),
       );
     }
     return () => void (wanted = false);
-  }, [JSON.stringify(request), version, isOnline]);
-  return answer;
+  }, [key, version, isOnline]);
+  return { ...(answer as Answer<Answers[R["type"]]>), isStale: answer.key !== key };
 }
 
 /** A count that goes up every `ms`, or stands still with null. */

@@ -1,4 +1,4 @@
-import { seededRandom } from "../../../index.js";
+import { seededRandom } from "../../../kit/random.js";
 import { Store } from "../store.js";
 
 type Rgb = readonly [number, number, number];

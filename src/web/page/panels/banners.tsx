@@ -1,63 +1,101 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { ask, boxView, deviceKey, online, turnedAway, welcome } from "../link/connection.js";
-import { explain, showToast, toast } from "../link/requests.js";
-import { useStore } from "../store.js";
+import type { Notice, View } from "../../../contracts/view.js";
+import { boxView, isOwnTurnToPair, online, turnedAway, welcome } from "../link/connection.js";
+import { askToPair, isAskingToPair } from "../link/pairing.js";
+import { toast } from "../link/requests.js";
+import { linkTo, route } from "../route.js";
+import { keptStore, useStore } from "../store.js";
 import { warningsOf } from "../text/guidance.js";
 import { useText } from "../text/index.js";
 
+/** The notices that the user has closed, a line for each. */
+const closedNotices = keptStore("closed");
+
+const keyOf = ({ since, code }: Notice): string => `${code} ${since}`;
+
 function Pairing(): VNode {
-  const text = useText();
-  const [isAsking, setAsking] = useState(false);
-
-  async function pair(): Promise<void> {
-    setAsking(true);
-    await ask({ type: "pair" }).then(
-      (key) => deviceKey.set(key),
-      (error: unknown) => showToast(explain(error)),
-    );
-    setAsking(false);
-  }
-
-  if (isAsking) return <p class="banner">{text.link.confirm}</p>;
+  const { link } = useText();
+  const [isAsking, isOwnTurn] = [useStore(isAskingToPair), useStore(isOwnTurnToPair)];
+  if (isAsking) return <p class="banner">{isOwnTurn ? link.confirm : link.inLine}</p>;
   return (
     <p class="banner">
-      {text.link.watching}
-      <button class="primary" onClick={pair}>
-        {text.link.pair}
+      {link.watching}
+      <button class="primary" onClick={askToPair}>
+        {link.pair}
       </button>
     </p>
+  );
+}
+
+function Notices({ view: { notices }, mayPlay }: { readonly view: View; readonly mayPlay: boolean }): VNode {
+  const text = useText();
+  const closed = useStore(closedNotices).split("\n");
+  const close = (notice: Notice): void =>
+    closedNotices.set(
+      notices
+        .filter((own) => own === notice || closed.includes(keyOf(own)))
+        .map(keyOf)
+        .join("\n"),
+    );
+  return (
+    <>
+      {notices.map(
+        (notice) =>
+          closed.includes(keyOf(notice)) || (
+            <p class="banner warning">
+              <span>
+                {text.guidance.notices[notice.source]}. {text.say(notice)}{" "}
+                {mayPlay && ["journal-mended", "match-damaged"].includes(notice.code) && (
+                  <a href={linkTo("history", String(notice.values.id))}>{text.link.seeMatch}</a>
+                )}
+              </span>
+              <button class="quiet" onClick={() => close(notice)}>
+                {text.close}
+              </button>
+            </p>
+          ),
+      )}
+    </>
   );
 }
 
 /** What stands between the user and play: no link, no pairing, or trouble in the box. */
 export function Banners(): VNode {
   const text = useText();
-  const [isOnline, refusal, view, greeting] = [
-    useStore(online),
-    useStore(turnedAway),
-    useStore(boxView),
-    useStore(welcome),
-  ];
+  const [isOnline, refusal, view] = [useStore(online), useStore(turnedAway), useStore(boxView)];
+  const [role, { screen }] = [useStore(welcome)?.role, useStore(route)];
   const outage = refusal ? text.say(refusal.reason) : view ? text.link.lost : text.link.connecting;
-  const warnings = isOnline && view ? warningsOf(text, view) : [outage];
+  const live = isOnline ? view : null;
+  // The screens that show the box say so themselves.
+  const showsRequest = role === "player" && live?.pairing && screen !== "wiring" && (screen !== "play" || !live.match);
   return (
     <div class="banners" role="status">
-      {warnings.map((warning) => (
+      {(live ? warningsOf(text, live) : [outage]).map((warning) => (
         <p class="banner warning">{warning}</p>
       ))}
-      {isOnline && greeting?.role === "watcher" && <Pairing />}
+      {live && <Notices view={live} mayPlay={role === "player"} />}
+      {showsRequest && (
+        <p class="banner">
+          {text.link.request}
+          {screen !== "play" && (
+            <a class="button primary" href={linkTo("play")}>
+              {text.link.seeBox}
+            </a>
+          )}
+        </p>
+      )}
+      {isOnline && role === "watcher" && <Pairing />}
     </div>
   );
 }
 
 export function Toast(): VNode {
-  const [text, sentence] = [useText(), useStore(toast)];
+  const [text, shown] = [useText(), useStore(toast)];
   return (
     <div role="alert">
-      {sentence !== null && (
+      {shown !== null && (
         <p class="toast">
-          {sentence}
+          {shown}
           <button class="quiet" onClick={() => toast.set(null)}>
             {text.close}
           </button>

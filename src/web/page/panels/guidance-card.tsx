@@ -5,6 +5,7 @@ import { PieceArt } from "../look/piece-art.js";
 import { guidanceOf } from "../text/guidance.js";
 import { useText } from "../text/index.js";
 import { moveInWords, nameOf } from "../text/names.js";
+import { Clock } from "./clock.js";
 
 /** Says what the lights mean and what to do. A screen reader hears each change, and the move that led to it. */
 export function GuidanceCard({ view }: { readonly view: View }): VNode {
@@ -27,6 +28,7 @@ export function GuidanceCard({ view }: { readonly view: View }): VNode {
         {sentence} {view.dimmed && text.guidance.dimmed}
       </p>
       {piece && <PieceArt {...{ game, piece }} />}
+      {match?.clock && !match.outcome && <Clock {...match.clock} />}
     </section>
   );
 }

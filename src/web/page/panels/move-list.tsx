@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Verdict } from "../../../contracts/opponent.js";
+import type { Note } from "../../../contracts/records.js";
 import type { Game, Match, Move, Seat } from "../../../kit/game.js";
 import { matchAt, playMove, startMatch } from "../../../kit/match.js";
 import { PieceArt } from "../look/piece-art.js";
 import { useText } from "../text/index.js";
-import { moveInWords } from "../text/names.js";
+import { moveInWords, moveNumber } from "../text/names.js";
 
 interface Line {
   readonly moves: readonly Move[];
@@ -27,10 +28,6 @@ export function moversOf(match: Match): Seat[] {
   return movers.reverse();
 }
 
-function isMistake(verdict: Verdict | undefined): boolean {
-  return Boolean(verdict?.before && verdict.after && verdict.before !== verdict.after);
-}
-
 /** A piece that is given is drawn, since its description is long. */
 function MoveText({ game, move }: { readonly game: Game; readonly move: Move }): VNode {
   const words = moveInWords(useText(), game, move);
@@ -50,10 +47,11 @@ interface MoveListProps {
   /** How many moves lead to the position on show. */
   readonly shown: number;
   readonly verdicts?: readonly Verdict[];
+  readonly notes?: readonly Note[];
   readonly onShow?: (ply: number) => void;
 }
 
-export function MoveList({ game, moves, movers, shown, verdicts, onShow }: MoveListProps): VNode {
+export function MoveList({ game, moves, movers, shown, verdicts, notes = [], onShow }: MoveListProps): VNode {
   const text = useText();
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
@@ -61,6 +59,7 @@ export function MoveList({ game, moves, movers, shown, verdicts, onShow }: MoveL
     list.current?.scrollTo(0, (item?.offsetTop ?? 0) - list.current.clientHeight / 2);
   }, [shown]);
   if (moves.length === 0) return <p class="note">{text.match.noMoves}</p>;
+  const annotated = new Set(notes.filter(({ kind }) => kind !== "clock").map(({ ply }) => ply));
   const longest = moves.reduce(
     (most, move) =>
       Math.max(most, game.tray?.some(({ kind }) => kind === move) ? 0 : moveInWords(text, game, move).length),
@@ -72,13 +71,16 @@ export function MoveList({ game, moves, movers, shown, verdicts, onShow }: MoveL
         const verdict = verdicts?.[ply];
         const words = (
           <>
-            <small>{ply + 1}</small> <MoveText game={game} move={move} />
-            {isMistake(verdict) && (
+            <small>{moveNumber(game, ply)}</small> <MoveText game={game} move={move} />
+            {annotated.has(ply + 1) && (
+              <b class="annotated" role="img" aria-label={text.review.notes.comment} data-sign="*" />
+            )}
+            {verdict?.mistake && (
               <b
                 class="mistake"
                 role="img"
                 aria-label={text.review.mistake}
-                data-sign={verdict?.after === "loss" ? "??" : "?"}
+                data-sign={verdict.mistake === "loses" ? "??" : "?"}
               />
             )}
           </>

@@ -2,25 +2,11 @@ import type { VNode } from "preact";
 import type { MatchView } from "../../../contracts/view.js";
 import type { Game, Seat } from "../../../kit/game.js";
 import { openGame, pageOf } from "../games/known-games.js";
-import { boxNow } from "../link/connection.js";
-import { useTicks } from "../link/use-answer.js";
+
 import { Die } from "../look/die.js";
 import { PieceArt } from "../look/piece-art.js";
 import { useText } from "../text/index.js";
 import { nameOf } from "../text/names.js";
-
-/** Often enough that no second is skipped. */
-const CLOCK_TICK_MS = 250;
-
-function Clock({ leftMs, deadline }: NonNullable<MatchView["clock"]>): VNode {
-  useTicks(deadline === null ? null : CLOCK_TICK_MS);
-  const seconds = Math.max(0, Math.ceil((deadline === null ? leftMs : deadline - boxNow()) / 1000));
-  return (
-    <span class="clock" role="timer" aria-label={useText().match.clock}>
-      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
-    </span>
-  );
-}
 
 export function SeatSign({ game, seat }: { readonly game: Game; readonly seat: Seat }): VNode {
   const hasOwnPieces = !pageOf(game.id).hasNoSeatPiece;
@@ -34,7 +20,7 @@ export function SeatSign({ game, seat }: { readonly game: Game; readonly seat: S
 export function Seats({ match }: { readonly match: MatchView }): VNode {
   const text = useText();
   const game = openGame(match.setup);
-  const { turn, outcome, clock, rollOff, position } = match;
+  const { turn, outcome, rollOff, position } = match;
   return (
     <ul class="seats" aria-label={text.match.seats}>
       {match.seats.map((player, seat) => {
@@ -49,7 +35,7 @@ export function Seats({ match }: { readonly match: MatchView }): VNode {
               <small>{facts.filter(Boolean).join(" · ")}</small>
               <span class="unseen">{state}</span>
             </span>
-            {roll ? <Die roll={roll} /> : clock && turn === seat && <Clock {...clock} />}
+            {roll ? <Die roll={roll} /> : null}
           </li>
         );
       })}

@@ -1,5 +1,9 @@
 import type { VNode } from "preact";
 
+import type { Game } from "../../../kit/game.js";
+import { pageOf } from "../games/known-games.js";
+import { useText } from "../text/index.js";
+
 interface SwitchProps {
   readonly label: string;
   readonly isOn: boolean;
@@ -13,4 +17,15 @@ export function Switch({ label, isOn, onChange }: SwitchProps): VNode {
       {label}
     </label>
   );
+}
+
+export function hasMarks(game: Game): boolean {
+  const page = pageOf(game.id);
+  return page.hasMarks?.(game) ?? (page.Board === undefined && !game.isChance(game.start));
+}
+
+/** Only in a game whose moves the coach can mark. */
+export function CoachSwitch({ game, ...state }: Omit<SwitchProps, "label"> & { readonly game: Game }): VNode | null {
+  const { match } = useText();
+  return hasMarks(game) ? <Switch label={match.coach} {...state} /> : null;
 }

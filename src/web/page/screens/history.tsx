@@ -1,147 +1,224 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Deletion, MatchSummary } from "../../../contracts/history.js";
 import { gameIdOf } from "../../descriptions.js";
-import type { MatchSummary } from "../../../contracts/history.js";
-import { LIMITS } from "../../protocol.js";
-import { commandAndTidy } from "../board/emulated-box.js";
-import { findGame, knownGames } from "../games/known-games.js";
-import { explain, exportFile, importFile, type ImportLine } from "../link/requests.js";
+import { type Answers, LIMITS, type PageRequest } from "../../protocol.js";
+import { findGame, knownGames, pageOf } from "../games/known-games.js";
+import { ask, historyChanges } from "../link/connection.js";
+import { attempt, explain, showToast } from "../link/requests.js";
 import { useAnswer } from "../link/use-answer.js";
-import { goTo, linkTo } from "../route.js";
+import { openOnBox } from "../opening.js";
+import { KNOWN_NAMES, KnownNames } from "../panels/known-names.js";
+import { linkTo, type Query, setQuery } from "../route.js";
+import { noteAction } from "../second-tap.js";
+import { Store, useStore } from "../store.js";
 import { useText } from "../text/index.js";
-import { nameOf, resultOf, titleOf } from "../text/names.js";
+import { coloursOf, dateOf, playersOf, resultOf, titleOf } from "../text/names.js";
+import { Records } from "./records.js";
 
-const FAILURES_LISTED = 20;
+/** The deletions of this visit that can be undone, the latest last. */
+const deletions = new Store<readonly Answers["delete"][]>([]);
 
 export function ResumeButton({ id }: { readonly id: string }): VNode {
-  const resume = async (): Promise<unknown> => (await commandAndTidy({ type: "resume", id })) && goTo("play");
-  return <button onClick={resume}>{useText().history.resume}</button>;
+  return <button onClick={() => openOnBox({ type: "resume", id })}>{useText().history.resume}</button>;
+}
+
+/** The moment at which a day such as `2026-01-31`, or one some days after it, begins where the user is. */
+function startOf(day: string | undefined, later = 0): number | undefined {
+  const date = new Date(`${day}T00:00`);
+  return Number.isNaN(date.getTime()) ? undefined : date.setDate(date.getDate() + later);
+}
+
+function requestFor({ player, game, origin, from, to, offset }: Query): Extract<PageRequest, { type: "history" }> {
+  return {
+    type: "history",
+    offset: Math.max(0, Number.parseInt(offset, 10) || 0),
+    player: player?.trim() || undefined,
+    game,
+    origin: origin === "played" || origin === "imported" ? origin : undefined,
+    from: startOf(from),
+    until: startOf(to, 1),
+  };
+}
+
+async function remove(what: Deletion): Promise<void> {
+  noteAction();
+  await ask({ type: "delete", what }).then(
+    (deletion) => deletions.set([...deletions.value, deletion]),
+    (error: unknown) => showToast(explain(error)),
+  );
+}
+
+function Undo(): VNode {
+  const text = useText();
+  const all = useStore(deletions);
+  const last = all.at(-1);
+  function undo({ undo }: Answers["delete"]): void {
+    noteAction();
+    deletions.set(all.slice(0, -1));
+    void attempt({ type: "restore", undo });
+  }
+  return (
+    <div role="status" class="undo">
+      {last && (
+        <p class="banner">
+          {text.history.deleted(last.count)}
+          <span class="row">
+            <button class="primary" onClick={() => undo(last)}>
+              {text.history.undo}
+            </button>
+            <button class="quiet" onClick={() => deletions.set([])}>
+              {text.close}
+            </button>
+          </span>
+        </p>
+      )}
+    </div>
+  );
 }
 
 function Entry({ match }: { readonly match: MatchSummary }): VNode {
   const text = useText();
+  const words = text.history;
+  const [isChoosing, setChoosing] = useState(false);
+  const { id, importId, outcome, plies } = match;
   const { name, options } = titleOf(text, match.setup);
-  const isGone = findGame(gameIdOf(match.setup)) === undefined;
-  const locale = navigator.languages.find((tag) => tag.startsWith(text.code)) ?? text.code;
-  const started = new Date(match.startedAt);
-  const date = started.getTime() && started.toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+  const game = gameIdOf(match.setup);
+  const isGone = findGame(game) === undefined;
+  const winner = outcome?.winner ?? null;
+  const length = words.moves(pageOf(game).countsPairs ? Math.ceil(plies / 2) : plies);
   return (
-    <li class={`seat-${match.outcome?.winner}`}>
-      <a href={linkTo("history", match.id)}>
+    <li class={`seat-${winner === null ? "none" : (coloursOf(match)?.[winner] ?? winner)}`}>
+      <a href={linkTo("history", id)}>
         <b>{name}</b>
-        <span>{match.seats.map((_, seat) => nameOf(text, match, seat)).join(" – ")}</span>
-        <small>{[date, text.history.moves(match.plies), options].filter(Boolean).join(" · ")}</small>
-        {isGone && <small>{text.history.gameGone}</small>}
+        <span>{playersOf(text, match)}</span>
+        <small>
+          {[dateOf(text, match.startedAt), length, options, id.includes("-i") && words.wasImported]
+            .filter(Boolean)
+            .join(" · ")}
+        </small>
+        {isGone && <small>{words.gameGone}</small>}
       </a>
-      {match.outcome || isGone ? (
-        <span class="result">{resultOf(text, match, match.outcome)}</span>
-      ) : (
-        <ResumeButton id={match.id} />
+      {outcome || isGone ? <span class="result">{resultOf(text, match, outcome)}</span> : <ResumeButton id={id} />}
+      <button
+        class="remove"
+        aria-label={words.delete}
+        title={words.delete}
+        aria-expanded={importId ? isChoosing : undefined}
+        onClick={() => (importId ? setChoosing(!isChoosing) : remove({ match: id }))}
+      >
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v6M14 11v6" />
+        </svg>
+      </button>
+      {importId && isChoosing && (
+        <div class="row even whole">
+          <button onClick={() => remove({ match: id })}>{words.deleteMatch}</button>
+          <button onClick={() => remove({ importId })}>{words.deleteImport}</button>
+        </div>
       )}
     </li>
   );
 }
 
-function Records({ onImported }: { readonly onImported: () => void }): VNode {
+function Search({ query }: { readonly query: Query }): VNode {
   const text = useText();
   const words = text.history;
-  const [rules, setRules] = useState("");
-  const [report, setReport] = useState<{ readonly summary: string; readonly failures: readonly ImportLine[] } | null>(
-    null,
+  const field = (name: string): { id: string; value: string; onInput(event: Event): void } => ({
+    id: `search-${name}`,
+    value: query[name] ?? "",
+    onInput: ({ currentTarget }) =>
+      setQuery({ ...query, offset: "", [name]: (currentTarget as HTMLInputElement).value }),
+  });
+  const labelled = (name: string, label: string, control: VNode): VNode => (
+    <div>
+      <label for={`search-${name}`}>{label}</label>
+      {control}
+    </div>
   );
-
-  async function read(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (file === undefined) return;
-    setReport({ summary: words.importing, failures: [] });
-    try {
-      const lines = await importFile(file, rules);
-      const failures = lines.filter(({ error }) => error !== undefined);
-      setReport({ summary: words.imported(lines.length - failures.length, failures.length), failures });
-      onImported();
-    } catch (error) {
-      setReport({ summary: explain(error), failures: [] });
-    }
-    // So that the same file, once mended, can be chosen again.
-    input.value = "";
-  }
-
-  const own = knownGames.value.find(({ page }) => page.format);
-  const format = own?.page.format;
-  const unlisted = (report?.failures.length ?? 0) - FAILURES_LISTED;
   return (
-    <section class="card records">
-      <h2 class="rubric">{words.records}</h2>
-      <button onClick={() => exportFile(null, "text")}>{words.exportText}</button>
-      {own && format && (
-        <button onClick={() => exportFile(null, format.id)}>{words.exportAs(own.name, format.name)}</button>
+    <div class="search" role="search">
+      {labelled(
+        "player",
+        words.player,
+        <input {...field("player")} list={KNOWN_NAMES} autocomplete="off" placeholder={words.anyone} />,
       )}
-      <label class="button file">
-        {words.importFile}
-        <input type="file" onChange={({ currentTarget }) => read(currentTarget)} />
-      </label>
-      {own && format && (
-        <div class="labelled">
-          <label for="import-rules">{words.importRules(format.name)}</label>
-          <select id="import-rules" value={rules} onChange={({ currentTarget }) => setRules(currentTarget.value)}>
-            <option value="">{words.usualRules}</option>
-            {own.options
-              .find(({ name }) => name === format.option)
-              ?.choices.map((name) => (
-                <option value={name}>{text.game(own.id).value(format.option, name)}</option>
-              ))}
-          </select>
-        </div>
+      {labelled(
+        "game",
+        text.newGame.game,
+        <select {...field("game")}>
+          <option value="">{words.all}</option>
+          {knownGames.value.map(({ id, name }) => (
+            <option value={id}>{name}</option>
+          ))}
+        </select>,
       )}
-      <div class="report" role="status">
-        <b>{report?.summary}</b>
-        {report?.failures.slice(0, FAILURES_LISTED).map(({ game, ply, error = "", code = "", values = {} }) => (
-          <p class="error">
-            {words.failure(game, ply)} {text.say({ code, values, message: error })}
-          </p>
-        ))}
-        {unlisted > 0 && words.andMore(unlisted)}
-      </div>
-    </section>
+      {labelled("from", words.from, <input {...field("from")} type="date" />)}
+      {labelled("to", words.to, <input {...field("to")} type="date" />)}
+      {labelled(
+        "origin",
+        words.origin,
+        <select {...field("origin")}>
+          <option value="">{words.all}</option>
+          <option value="played">{words.origins.played}</option>
+          <option value="imported">{words.origins.imported}</option>
+        </select>,
+      )}
+      {Object.keys(query).some((name) => name !== "offset") && (
+        <button onClick={() => setQuery({})}>{words.clear}</button>
+      )}
+      <KnownNames />
+    </div>
   );
 }
 
-export function HistoryScreen(): VNode {
+export function HistoryScreen({ query }: { readonly query: Query }): VNode {
   const text = useText();
   const words = text.history;
-  const [offset, setOffset] = useState(0);
-  const [imports, setImports] = useState(0);
-  const { value, error } = useAnswer({ type: "history", offset }, imports);
-  const { total = 0, matches = [] } = value ?? {};
+  const request = requestFor(query);
+  const { value, error } = useAnswer(request, useStore(historyChanges));
+  const { total = 0, matches = [], score, similarNames = [] } = value ?? {};
+  const { offset } = request;
   const end = Math.min(total, offset + LIMITS.historyPage);
+  const isSearch = Object.keys(query).some((name) => name !== "offset");
+  function turnTo(first: number): void {
+    setQuery({ ...query, offset: first > 0 ? String(first) : "" });
+    scrollTo(0, 0);
+  }
+  const found = total === 0 ? (isSearch ? words.noneFound : words.none) : words.found(total);
   return (
     <div class="spread listing">
       <section class="card">
         <h2>{text.screens.history}</h2>
-        {total === 0 && <p class="note">{error ? text.say(error) : value ? words.none : text.loading}</p>}
+        <Search query={query} />
+        <p class="note" role="status">
+          {error ? text.say(error) : !value ? text.loading : similarNames.length > 0 ? words.whichName : found}{" "}
+          {score && total > 0 && words.score(score)}
+        </p>
+        <div class="row">
+          {similarNames.map((player) => (
+            <button onClick={() => setQuery({ ...query, player })}>{player}</button>
+          ))}
+        </div>
         <ul class="matches">
           {matches.map((match) => (
             <Entry key={match.id} match={match} />
           ))}
         </ul>
-        {total > LIMITS.historyPage && (
+        {(total > LIMITS.historyPage || offset > 0) && (
           <div class="row pager">
-            <button disabled={offset === 0} onClick={() => setOffset(offset - LIMITS.historyPage)}>
+            <button disabled={offset === 0} onClick={() => turnTo(Math.min(offset, total) - LIMITS.historyPage)}>
               {words.newer}
             </button>
-            <span>{words.range(offset + 1, end, total)}</span>
-            <button disabled={end === total} onClick={() => setOffset(end)}>
+            <span>{offset < end && words.range(offset + 1, end, total)}</span>
+            <button disabled={end === total} onClick={() => turnTo(end)}>
               {words.older}
             </button>
           </div>
         )}
+        <Undo />
       </section>
-      <Records
-        onImported={() => {
-          setOffset(0);
-          setImports((count) => count + 1);
-        }}
-      />
+      <Records />
     </div>
   );
 }

@@ -1,23 +1,30 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type Player, PLAYERS } from "../../../contracts/opponent.js";
+import { type Player, STEPS } from "../../../contracts/opponent.js";
 import type { View } from "../../../contracts/view.js";
 import type { GameId } from "../../../kit/game.js";
+import { splitSetup } from "../../../kit/setup-text.js";
 import type { GameNames } from "../../../words/game-names.js";
 import type { OptionCard } from "../../descriptions.js";
 import { LIMITS } from "../../protocol.js";
-import { commandAndTidy } from "../board/emulated-box.js";
+
 import { describedGame } from "../games/described-game.js";
 import { findGame, type KnownGame, knownGames, openGame } from "../games/known-games.js";
 import { useGame } from "../games/use-game.js";
+import { useAnswer } from "../link/use-answer.js";
 import { EmblemArt } from "../look/emblem.js";
+import { openOnBox, runningMatch } from "../opening.js";
+import { KNOWN_NAMES, KnownNames, tidyName } from "../panels/known-names.js";
 import { SeatSign } from "../panels/seats.js";
-import { Switch } from "../panels/switch.js";
-import { goTo, linkTo } from "../route.js";
+import { CoachSwitch, hasMarks } from "../panels/switch.js";
+import { linkTo } from "../route.js";
 import { useText } from "../text/index.js";
+import { gameName } from "../text/names.js";
 import { Sample } from "./samples.js";
+import { TrainingButtons } from "./training.js";
 
 const VALUE_LENGTH = 400;
+const NAMED_PLAYERS: readonly Player[] = ["human", "even", "easy", "medium", "perfect", "random"];
 
 type Values = Readonly<Record<string, string>>;
 
@@ -25,6 +32,11 @@ type Values = Readonly<Record<string, string>>;
 function setupFrom({ id, options }: KnownGame, values: Values): string {
   const given = options.filter(({ name }) => values[name]?.trim()).map(({ name }) => `${name}=${values[name]}`);
   return [id, ...given].join(" ");
+}
+
+function valuesIn(setup: string): Values {
+  const words = splitSetup(setup);
+  return words.ok ? Object.fromEntries(words.value.options) : {};
 }
 
 interface OptionFieldProps {
@@ -73,27 +85,35 @@ export function NewGameScreen({ view: { match }, subject }: { readonly view: Vie
   const chosen = findGame(chosenId) ?? knownGames.value[0];
   const { id } = chosen;
   const gameNames = text.game(id);
-  const [values, setValues] = useState<Values>({});
-  const [players, setPlayers] = useState(match?.seats ?? []);
-  const [names, setNames] = useState(match?.names ?? []);
-  const [coach, setCoach] = useState(match?.coach ?? false);
+  // What the user has not touched is as this game was last begun, by the page or by the button.
+  const { value: answer, isStale } = useAnswer({ type: "last-choice", game: id });
+  const last = isStale ? null : answer;
+  const [typed, setTyped] = useState<Values>({});
+  const [picked, setPicked] = useState<Readonly<Record<number, Player>>>({});
+  const [named, setNamed] = useState<Readonly<Record<number, string>>>({});
+  const [coached, setCoached] = useState<boolean | null>(null);
+  const values = { ...valuesIn(last?.setup ?? id), ...typed };
+  const usual = last ?? match;
+  const coach = coached ?? usual?.coach ?? false;
   const setup = setupFrom(chosen, values);
   const { value: setUp, error } = useGame(setup);
   const game = setUp ?? (chosen.sample ? describedGame(chosen.sample) : openGame(id));
-  const seats = Array.from({ length: game.seats }, (_, seat): Player => players[seat] ?? "human");
-  const seatNames = seats.map((_, seat) => names[seat] ?? "");
+  const seats = Array.from({ length: game.seats }, (_, seat): Player => picked[seat] ?? usual?.seats[seat] ?? "human");
+  // A person's name does not pass to a computer that takes their seat.
+  const seatNames = seats.map(
+    (player, seat) =>
+      named[seat] ?? ((player === "human") === (usual?.seats[seat] === "human") ? (usual?.names[seat] ?? "") : ""),
+  );
+  const running = runningMatch();
 
-  async function start(event: Event): Promise<void> {
+  function start(event: Event): void {
     event.preventDefault();
-    const tidyNames = seatNames.map((name) => name.replace(/\p{Cc}/gu, " ").trim());
-    if (await commandAndTidy({ type: "start", setup, seats, names: tidyNames, coach })) {
-      goTo("play");
-    }
+    void openOnBox({ type: "start", setup, seats, names: seatNames.map(tidyName), coach: coach && hasMarks(game) });
   }
 
   function chooseGame(next: GameId): void {
     setId(next);
-    setValues({});
+    setTyped({});
   }
 
   return (
@@ -126,7 +146,7 @@ export function NewGameScreen({ view: { match }, subject }: { readonly view: Vie
             names={gameNames}
             spec={spec}
             value={values[spec.name] ?? ""}
-            onChange={(value) => setValues({ ...values, [spec.name]: value })}
+            onChange={(value) => setTyped({ ...typed, [spec.name]: value })}
           />
         ))}
         <p class="error" role="alert">
@@ -140,24 +160,37 @@ export function NewGameScreen({ view: { match }, subject }: { readonly view: Vie
               aria-label={words.name(gameNames.seat(seat))}
               placeholder={gameNames.seat(seat)}
               maxLength={LIMITS.nameLength}
+              list={KNOWN_NAMES}
+              autocomplete="off"
               value={seatNames[seat]}
-              onInput={({ currentTarget }) => setNames(seatNames.with(seat, currentTarget.value))}
+              onInput={({ currentTarget }) => setNamed({ ...named, [seat]: currentTarget.value })}
             />
             <select
               aria-label={words.player(gameNames.seat(seat))}
               value={player}
-              onChange={({ currentTarget }) => setPlayers(seats.with(seat, currentTarget.value as Player))}
+              onChange={({ currentTarget }) => setPicked({ ...picked, [seat]: currentTarget.value as Player })}
             >
-              {PLAYERS.map((choice) => (
+              {NAMED_PLAYERS.map((choice) => (
                 <option value={choice}>{text.player(choice)}</option>
               ))}
+              <optgroup label={words.dial}>
+                {STEPS.map((choice) => (
+                  <option value={choice}>{text.player(choice)}</option>
+                ))}
+              </optgroup>
             </select>
           </div>
         ))}
-        <Switch label={text.match.coach} isOn={coach} onChange={setCoach} />
+        {seats.includes("even") && <p class="note">{words.even}</p>}
+        <KnownNames />
+        <CoachSwitch game={game} isOn={coach} onChange={setCoached} />
+        {running && <p class="lesson">{words.setsAside(gameName(running.game))}</p>}
         <button class="primary" type="submit" disabled={!setUp}>
           {words.start(chosen.name)}
         </button>
+        <div class="row even">
+          <TrainingButtons game={chosen} name={seatNames[seats.indexOf("human")] ?? ""} />
+        </div>
       </div>
     </form>
   );

@@ -3,16 +3,27 @@ import { useRef } from "preact/hooks";
 import type { MatchView, View } from "../../../contracts/view.js";
 import { Box, PageBoard } from "../board/box.js";
 import { canWorkSwitches } from "../board/emulated-box.js";
+import { useTurns } from "../board/facing.js";
+import { gameOf } from "../board/open-moves.js";
 import { openGame, pageOf } from "../games/known-games.js";
 import { describedLine } from "../link/connection.js";
-import { Actions } from "../panels/actions.js";
+import { seatColours } from "../look/colours.js";
+import { ActionBar } from "../panels/action-bar.js";
+import { GiveUp, Options } from "../panels/actions.js";
 import { GuidanceCard } from "../panels/guidance-card.js";
 import { followMoves, MoveList, moversOf } from "../panels/move-list.js";
 import { Seats } from "../panels/seats.js";
+import { SeriesScore } from "../panels/series.js";
 import { linkTo } from "../route.js";
 import { useStore } from "../store.js";
 import { useText } from "../text/index.js";
-import { moveInWords, titleOf } from "../text/names.js";
+import { moveInWords, moveNumber, titleOf } from "../text/names.js";
+import { Gallery } from "./gallery.js";
+
+interface PlayProps {
+  readonly view: View;
+  readonly mayPlay: boolean;
+}
 
 function Moves({ match: { setup, moves, lesson } }: { readonly match: MatchView }): VNode {
   const text = useText();
@@ -26,14 +37,24 @@ function Moves({ match: { setup, moves, lesson } }: { readonly match: MatchView 
     <section class="card">
       <h2 class="rubric">{text.match.moves}</h2>
       {lesson && (
-        <p class="lesson">{text.match.lesson(lesson.ply + 1, inWords(lesson.played), inWords(lesson.better))}</p>
+        <p class="lesson">
+          {text.match.lesson(moveNumber(game, lesson.ply), inWords(lesson.played), inWords(lesson.better))}
+        </p>
       )}
       <MoveList {...{ game, moves, movers }} shown={moves.length} />
     </section>
   );
 }
 
-function MatchCard({ view, match, mayPlay }: PlayProps & { readonly match: MatchView }): VNode {
+function MatchCard({
+  match,
+  mayPlay,
+  onTurn,
+}: {
+  readonly match: MatchView;
+  readonly mayPlay: boolean;
+  readonly onTurn: () => void;
+}): VNode {
   const text = useText();
   const { name, options } = titleOf(text, match.setup);
   return (
@@ -44,47 +65,74 @@ function MatchCard({ view, match, mayPlay }: PlayProps & { readonly match: Match
         <a href={linkTo("rules", match.game)}>{text.screens.rules}</a>
       </div>
       <Seats match={match} />
-      {mayPlay && <Actions {...{ view, match }} />}
+      {mayPlay && <SeriesScore match={match} />}
+      <div class="row even">
+        {openGame(match.setup).size > 0 && <button onClick={onTurn}>{text.board.turn}</button>}
+        {mayPlay && !match.outcome && <GiveUp match={match} />}
+      </div>
+      {mayPlay && <Options match={match} />}
     </section>
   );
 }
 
-interface PlayProps {
-  readonly view: View;
-  readonly mayPlay: boolean;
+/** With no match open: the games, and the box with its menu beside them. */
+function FirstView({ view, mayPlay }: PlayProps): VNode {
+  const text = useText();
+  return (
+    <div class="first-view">
+      <Gallery mayPlay={mayPlay} />
+      <div class="side">
+        <GuidanceCard view={view} />
+        <div class="stage" role="group" aria-label={text.board.theBox}>
+          <div class="room">
+            <Box view={view} />
+          </div>
+        </div>
+        {canWorkSwitches() && <p class="hint-line">{text.guidance.button}</p>}
+      </div>
+    </div>
+  );
 }
 
 export function PlayScreen({ view, mayPlay }: PlayProps): VNode {
   const text = useText();
-  const { match, menu, ledTest, pairing } = view;
-  const onPage = match?.hand === null ? match : null;
-  const Board = onPage && (pageOf(onPage.game).Board ?? PageBoard);
-  // The box stays in one place in the document, so that its button is not lost in the middle of a press.
-  const isBoxAside = onPage !== null && menu === null && ledTest === null && pairing === null;
+  const { match, menu, ledTest, pairing, wiring } = view;
+  const [turns, onTurn] = useTurns(gameOf(match), match, match?.hand !== null);
+  if (match === null) return <FirstView {...{ view, mayPlay }} />;
+  const isCovered = menu !== null || ledTest !== null || pairing !== null || wiring;
+  const Board = match.hand === null && !isCovered ? (pageOf(match.game).Board ?? PageBoard) : null;
   return (
-    <div class="layout">
-      <GuidanceCard view={view} />
-      {Board && isBoxAside && (
-        <div class="stage">
-          <Board key={onPage.id} match={onPage} mayPlay={mayPlay} />
+    <div class="layout" style={seatColours(match.colours)}>
+      <div class="table">
+        <GuidanceCard view={view} />
+        <div class="stage" role="group" aria-label={Board ? text.board.label : text.board.theBox}>
+          <div class="room">
+            {Board ? (
+              <Board key={match.id} {...{ match, mayPlay, turns }} />
+            ) : (
+              <Box view={view} turns={isCovered ? 0 : turns} />
+            )}
+          </div>
         </div>
-      )}
-      <div key="box" class={isBoxAside ? "sidelong" : "stage"} role="group" aria-label={text.board.theBox}>
-        <div class="box-room">
-          <Box view={view} isMirror={isBoxAside && Board === PageBoard} />
-        </div>
-        {isBoxAside && <p class="hint-line">{text.guidance.button}</p>}
+        {mayPlay && <ActionBar {...{ view, match }} />}
       </div>
       <div class="side">
-        {match && <MatchCard {...{ view, match, mayPlay }} />}
-        {match && <Moves match={match} />}
-        {mayPlay && (match === null || menu !== null) && (
-          <a class="button primary" href={linkTo("new", menu && "game" in menu ? menu.game : undefined)}>
+        <MatchCard {...{ match, mayPlay, onTurn }} />
+        <Moves match={match} />
+        {mayPlay && menu !== null && (
+          <a class="button primary" href={linkTo("new", "game" in menu ? menu.game : undefined)}>
             {text.screens.new}
           </a>
         )}
-        {!isBoxAside && canWorkSwitches() && (
-          <p class="hint-line">{match && !menu ? text.board.help : text.guidance.button}</p>
+        {!Board && canWorkSwitches() && <p class="hint-line">{menu ? text.guidance.button : text.board.help}</p>}
+        {Board && mayPlay && <p class="hint-line">{pageOf(match.game).help?.(text) ?? text.board.helpOnPage}</p>}
+        {Board && (
+          <div class="sidelong" role="group" aria-label={text.board.theBox}>
+            <div class="room">
+              <Box view={view} isMirror={Board === PageBoard} />
+            </div>
+            <p class="hint-line">{text.guidance.button}</p>
+          </div>
         )}
       </div>
     </div>

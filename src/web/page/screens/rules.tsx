@@ -4,8 +4,15 @@ import { EmblemArt } from "../look/emblem.js";
 import { linkTo } from "../route.js";
 import { useText } from "../text/index.js";
 import { Sample } from "./samples.js";
+import { TrainingButtons } from "./training.js";
 
-export function RulesScreen({ subject }: { readonly subject: string | undefined }): VNode {
+export function RulesScreen({
+  subject,
+  mayPlay,
+}: {
+  readonly subject: string | undefined;
+  readonly mayPlay: boolean;
+}): VNode {
   const text = useText();
   const shown = findGame(subject) ?? knownGames.value[0];
   const { id, name, emblem } = shown;
@@ -31,9 +38,15 @@ export function RulesScreen({ subject }: { readonly subject: string | undefined 
           <ul>{items(rules)}</ul>
           {decided.length > 0 && <h3 class="rubric">{text.rules.decided}</h3>}
           {decided.length > 0 && <ul>{items(decided)}</ul>}
-          <a class="button primary" href={linkTo("new", id)}>
-            {text.rules.play(name)}
-          </a>
+          <div class="row even">
+            {mayPlay && (
+              <TrainingButtons game={shown}>
+                <a class="button primary" href={linkTo("new", id)}>
+                  {text.rules.play(name)}
+                </a>
+              </TrainingButtons>
+            )}
+          </div>
         </article>
       </div>
     </>

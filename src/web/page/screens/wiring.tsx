@@ -2,12 +2,15 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { fileOf, isTraySlot, PROFILE_SENSORS, rankOf, type Sensor, TRAY_SLOTS } from "../../../contracts/board.js";
 import type { LinkHealth } from "../../../contracts/hardware.js";
+import type { Settings } from "../../../contracts/settings.js";
 import type { View } from "../../../contracts/view.js";
 import { Box } from "../board/box.js";
-import { boxView } from "../link/connection.js";
+import { boxView, online } from "../link/connection.js";
 import { command } from "../link/requests.js";
 import { useAnswer, useTicks } from "../link/use-answer.js";
 import { GuidanceCard } from "../panels/guidance-card.js";
+import { linkTo } from "../route.js";
+import { useStore } from "../store.js";
 import { type Text, useText } from "../text/index.js";
 
 const REFRESH_MS = 1000;
@@ -66,32 +69,70 @@ function Sensors({ view: { profile, occupied } }: { readonly view: View }): VNod
   );
 }
 
+/** The settings that say how the box is built. */
+function wiringFacts(words: Text["wiring"], { board, button, leds }: Settings): [string, unknown][] {
+  const wiredTo = ({ driver, pin }: Settings["button" | "leds"]): string =>
+    driver === "bridge" ? words.toBridge : words.toPin(pin);
+  const { facts } = words;
+  return [
+    [facts.profile, words.profiles[board.profile]],
+    [facts.sensorOrder, board.sensorOrder ?? words.asDrawn],
+    [facts.inverted, board.inverted],
+    [facts.ignored, board.ignored],
+    [words.button, wiredTo(button)],
+    [facts.leds, wiredTo(leds)],
+    [facts.ledOrder, leds.order ?? words.asDrawn],
+    [facts.current, `${leds.maxMilliamps} mA`],
+  ];
+}
+
 export function WiringScreen({ view }: { readonly view: View }): VNode {
   const words = useText().wiring;
   const { value } = useAnswer({ type: "wiring" }, useTicks(REFRESH_MS));
+  const isOnline = useStore(online);
   const isTesting = view.ledTest !== null;
-  // The test would cover the game, so it ends with this screen.
-  useEffect(() => () => void (boxView.value?.ledTest && command({ type: "led-test", on: false })), []);
+  // Testing the sensors would make moves, so the match stands still. Both that and the LED test end with this screen.
+  useEffect(() => {
+    if (!isOnline) return;
+    void command({ type: "wiring", on: true });
+    return () => {
+      if (!online.value) return;
+      if (boxView.value?.ledTest) void command({ type: "led-test", on: false });
+      void command({ type: "wiring", on: false });
+    };
+  }, [isOnline]);
   const health = Object.entries(words.health).map(
     ([key, name]) => [name, value?.health[key as keyof LinkHealth]] as const,
   );
-  const settings = Object.entries(value?.settings ?? {}).flatMap(([section, own]) =>
-    Object.entries(own).map(([key, setting]) => [`${section}.${key}`, setting] as const),
-  );
+  const settings = value ? wiringFacts(words, value.settings) : [];
   return (
     <div class="layout">
-      <GuidanceCard view={view} />
-      <div class="stage">
-        <Box view={view} withTray />
+      <div class="table">
+        <GuidanceCard view={view} />
+        <div class="stage">
+          <div class="room">
+            <Box view={view} withTray />
+          </div>
+        </div>
+        <div class="bar">
+          <a class="button" href={linkTo("settings")}>
+            {words.leave}
+          </a>
+          {!view.wiring && (
+            <button class="danger" onClick={() => command({ type: "wiring", on: true })}>
+              {words.pause}
+            </button>
+          )}
+          <button class="primary" onClick={() => command({ type: "led-test", on: !isTesting })}>
+            {isTesting ? words.stopLedTest : words.ledTest}
+          </button>
+        </div>
       </div>
       <div class="side">
         <section class="card">
           <h2 class="rubric">{words.sensors}</h2>
           <Sensors view={view} />
           <Facts facts={[[words.button, view.pressedSince === null ? words.up : words.down]]} />
-          <button class="primary" onClick={() => command({ type: "led-test", on: !isTesting })}>
-            {isTesting ? words.stopLedTest : words.ledTest}
-          </button>
         </section>
         <section class="card">
           <h2 class="rubric">{words.link}</h2>

@@ -6,7 +6,7 @@ import { filledIn } from "../../../words/game-names.js";
 import { givenPiece, needsButton, openMoves } from "../board/open-moves.js";
 import { openGame, pageOf } from "../games/known-games.js";
 import type { Text } from "./index.js";
-import { gameName, moveInWords, nameOf, resultOf } from "./names.js";
+import { gameName, moveInWords, moveNumber, resultOf, shortNameOf, whyOver } from "./names.js";
 
 /** What the lights mean now, and what to do next. */
 export interface Guidance {
@@ -65,34 +65,55 @@ function asked(text: Text, game: Game, question: Question, phase: Phase): Guidan
   }
   if (phase === "choosing") return null;
   const { move, keep } = question;
-  return guide(move === null ? words.takeBackTo(keep) : words.whichMove(moveInWords(text, game, move)), words.moveNext);
+  return guide(
+    move === null
+      ? words.takeBackTo(keep === 0 ? null : moveNumber(game, keep - 1))
+      : words.whichMove(moveInWords(text, game, move)),
+    words.moveNext,
+  );
 }
 
-function over(text: Text, match: MatchView, outcome: Outcome): Guidance {
-  const words = text.guidance;
-  const verdict = outcome.winner === null ? words.drawn : words.won;
-  const lights = outcome.scores ? words.counted(outcome.scores.join(" – ")) : verdict;
-  return guide(resultOf(text, match, outcome), text.match.reasons[outcome.reason], lights, words.overNext);
+function over(text: Text, game: Game, match: MatchView, outcome: Outcome): Guidance {
+  return guide(
+    resultOf(text, match, outcome),
+    whyOver(text, match, game, match.position, outcome),
+    text.guidance.overNext,
+  );
 }
 
-function corrections(text: Text, { take, put, forbidden }: HandView): string {
+function corrections(text: Text, { take, put, forbidden, reason }: HandView): string {
   const words = text.guidance;
   const spots = put.map(({ sensor }) => sensor);
   const parts = [
-    forbidden.length > 0 && words.forbidden(listed(text, forbidden)),
+    reason ? text.say(reason.message) : forbidden.length > 0 && words.forbidden(listed(text, forbidden)),
     take.length > 0 && words.take(listed(text, take)),
     put.length > 0 && words.put(listed(text, spots)),
   ];
   return parts.filter(Boolean).join(" ");
 }
 
-function computerTurn(text: Text, game: Game, { suggestion, hand, phase }: MatchView, { profile }: View): Guidance {
+function computerTurn(text: Text, game: Game, match: MatchView, { profile }: View): Guidance {
   const words = text.guidance;
-  if (phase === "rolling" || phase === "roll-off") return guide(words.turn(text.computer), words.computerRolls);
-  if (suggestion === null) return guide(words.thinking, words.thinkingNext);
+  const { suggestion, hand, phase, position, turn } = match;
+  const own = shortNameOf(text, match, turn ?? 0);
+  const name = own === text.computer ? words.theComputer : own;
+  if (phase === "rolling" || phase === "roll-off") return guide(words.turn(own), words.computerRolls);
+  if (suggestion === null) return guide(words.thinking(name), words.thinkingNext);
   const move = moveInWords(text, game, suggestion.move);
-  if (phase !== "giving") return guide(words.reply(move), hand ? words.replyNext : words.replyUnaided);
-  return guide(words.replyGives(move), hand && profile === "tray" ? words.replyFromTray : words.replyUnaided);
+  if (phase === "giving") {
+    return guide(words.replyGives(name, move), hand && profile === "tray" ? words.replyFromTray : words.replyUnaided);
+  }
+  const { kind } = hand ? game.motion(position, suggestion.move) : ({ kind: "none" } as const);
+  const takes = kind !== "place" || (profile === "tray" && game.tray !== null && givenPiece(match) === null);
+  const how =
+    kind === "push"
+      ? words.replyPushes
+      : kind === "change"
+        ? words.replyChanges
+        : takes
+          ? words.replyNext
+          : words.replyPlaces;
+  return guide(words.reply(name, move), kind === "none" ? words.replyUnaided : how);
 }
 
 /** The piece that the seat is about to place, or that the box offers. */
@@ -142,13 +163,13 @@ function inMatch(text: Text, view: View, match: MatchView): Guidance {
   const turn = match.turn ?? 0;
   const asking = question && asked(text, game, question, match.phase);
   if (asking) return asking;
-  if (outcome !== null) return over(text, match, outcome);
+  if (outcome !== null) return over(text, game, match, outcome);
   if (hand?.state === "blind") return guide(words.blind, words.linkNext);
   if (hand?.state === "setting-up") return guide(words.settingUp, corrections(text, hand));
   if (hand?.state === "wrong") {
-    return guide(hand.forbidden.length > 0 ? words.notAllowed : words.wrong, corrections(text, hand));
+    return guide(hand.reason || hand.forbidden.length > 0 ? words.notAllowed : words.wrong, corrections(text, hand));
   }
-  const name = nameOf(text, match, turn);
+  const name = shortNameOf(text, match, turn);
   if (rollOff?.[turn]) return guide(words.rollOffWon(name), words.rollOffNext);
   const piece = pieceInPlay(match);
   if (match.seats[turn] !== "human") return { ...computerTurn(text, game, match, view), piece };
@@ -165,24 +186,24 @@ function inMatch(text: Text, view: View, match: MatchView): Guidance {
 /** In the order in which the lights cover one another. */
 export function guidanceOf(text: Text, view: View): Guidance {
   const words = text.guidance;
-  const { pairing, ledTest, link, menu, match } = view;
+  const { pairing, ledTest, wiring, link, menu, match } = view;
   if (pairing !== null) return guide(words.pairing, words.pairingNext);
   if (ledTest !== null) return guide(words.ledTest, words.ledTestNext);
   // A game on the page goes on without the bridge, whose trouble is then only a warning.
   if (link !== null && (match?.hand !== null || menu !== null)) {
-    return guide(words.links[link.problem], link.message, words.linkNext);
+    return guide(words.links[link.problem], text.say(link), words.linkNext);
   }
+  if (wiring) return guide(words.wiring, match?.outcome === null && words.wiringPauses, words.wiringNext);
   if (menu !== null) return inMenu(text, menu);
   return match === null ? guide(words.idle, words.idleNext) : inMatch(text, view, match);
 }
 
-/** Trouble that lasts beside whatever else is going on. */
-export function warningsOf(text: Text, { notices, match, link, menu }: View): string[] {
+/** Trouble that lasts beside whatever else is going on, and cannot be closed like a notice. */
+export function warningsOf(text: Text, { match, link, menu }: View): string[] {
   const words = text.guidance;
   const besideLink = link !== null && match?.hand === null && menu === null ? [link] : [];
   return [
-    ...besideLink.map(({ problem, message }) => `${words.links[problem]}. ${message}`),
-    ...notices.map(({ source, message }) => `${words.notices[source]}. ${message}`),
+    ...besideLink.map((trouble) => `${words.links[trouble.problem]}. ${text.say(trouble)}`),
     ...(match?.hand?.faults ?? []).map(({ sensor, kind, ignored }) =>
       words.fault(sensorName(text, sensor), kind, ignored),
     ),

@@ -1,0 +1,25 @@
+import { boxView } from "../link/connection.js";
+import { command } from "../link/requests.js";
+import { byMoves, type Handling } from "./handling.js";
+import { openMoves } from "./open-moves.js";
+import { anticipate, expectedMatch, isSquare, unreported } from "./play-state.js";
+
+const sending = byMoves({
+  moves: () => openMoves(expectedMatch()),
+  play({ move }) {
+    const ply = expectedMatch()?.moves.length ?? 0;
+    anticipate([], move);
+    void command({ type: "move", move, ply }).then((done) => done || unreported.set(null));
+  },
+});
+
+/** The match in play, on a board that the box's sensors cannot hold. */
+export const BY_COMMANDS: Handling = {
+  ...sending,
+  // Until the box has reported a move, a command could not name the position after it.
+  mayTake: (held, by) => expectedMatch() === boxView.value?.match && sending.mayTake(held, by),
+  take(held) {
+    sending.take(held);
+    if (isSquare(held.from)) void command({ type: "touch", square: held.from });
+  },
+};

@@ -1,0 +1,35 @@
+import { COOKIE_PATH } from "../../protocol.js";
+import { Store } from "../store.js";
+import { ask, deviceKey, isOwnTurnToPair, reconnect, welcome } from "./connection.js";
+import { explain, post, showToast } from "./requests.js";
+
+export const isAskingToPair = new Store(false);
+
+/** The other tabs of this browser. */
+const tabs = new BroadcastChannel("casilla");
+
+/** A key that only the browser's storage holds is lost within a week on Safari. */
+function askForCookie(): Promise<unknown> {
+  return post(COOKIE_PATH, {}).catch(() => undefined);
+}
+
+export async function askToPair(): Promise<void> {
+  isOwnTurnToPair.set(false);
+  isAskingToPair.set(true);
+  try {
+    deviceKey.set(await ask({ type: "pair" }));
+    await askForCookie();
+    tabs.postMessage(deviceKey.value);
+  } catch (error) {
+    showToast(explain(error));
+  }
+  isAskingToPair.set(false);
+}
+
+export function keepPairing(): void {
+  if (deviceKey.value !== "") void askForCookie();
+  tabs.onmessage = ({ data }: MessageEvent<string>): void => {
+    deviceKey.set(data);
+    if (welcome.value?.role === "watcher") reconnect();
+  };
+}
