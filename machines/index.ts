@@ -1,6 +1,5 @@
 import type { AnyStateMachine } from "xstate";
 import type { Clock } from "../src/contracts/clock.js";
-import type { Opponent } from "../src/contracts/opponent.js";
 import type { GameList } from "../src/kit/game-list.js";
 import type { GameId } from "../src/kit/game.js";
 import type { GameMachineModule } from "../src/kit/parts/machine.js";
@@ -9,6 +8,8 @@ import * as general from "./games/general.js";
 import { matchMachine } from "./match/machine.js";
 import { menuMachine } from "./menu/machine.js";
 import { timed } from "./timed.js";
+import { lessonMachine } from "./training/lesson.js";
+import { type PuzzleParts, puzzleMachine } from "./training/puzzle.js";
 
 /** A list of games, with the machine that each runs on. */
 export interface PlayableGames {
@@ -28,12 +29,22 @@ export interface Machines {
   readonly all: readonly AnyStateMachine[];
 }
 
-export function createMachines(playable: PlayableGames, opponent: Opponent, clock: Clock): Machines {
+export interface MachineParts extends Omit<PuzzleParts, "games"> {
+  readonly playable: PlayableGames;
+  readonly clock: Clock;
+  /** The games that the menu offers. */
+  readonly menuGames: GameList;
+}
+
+export function createMachines({ playable, clock, menuGames, opponent, gradeOf }: MachineParts): Machines {
   const { games } = playable;
   const machineOf = (game: GameId): AnyStateMachine => timed(playable.machineOf(game).default, clock);
-  const menu = menuMachine(games);
+  const menu = menuMachine(menuGames);
   const match = matchMachine({ games, opponent, machineOf });
-  const box = boxMachine({ menu: timed(menu, clock), match: timed(match, clock) });
+  const lesson = lessonMachine(games);
+  const puzzle = puzzleMachine({ games, opponent, gradeOf });
+  const told = (machine: AnyStateMachine): AnyStateMachine => timed(machine, clock);
+  const box = boxMachine({ menu: told(menu), match: told(match), lesson: told(lesson), puzzle: told(puzzle) });
   const ofGames = new Set([...games.ids.map((game) => playable.machineOf(game).default), general.default]);
-  return { box: timed(box, clock), all: [box, menu, match, ...ofGames] };
+  return { box: told(box), all: [box, menu, match, lesson, puzzle, ...ofGames] };
 }

@@ -2,7 +2,9 @@ import type { Sensor } from "../src/contracts/board.js";
 import type { BoxEvent } from "../src/contracts/events.js";
 import type { Line } from "../src/contracts/opponent.js";
 import type { JournalEntry, MatchHeader, Seating } from "../src/contracts/records.js";
-import type { Move, Outcome } from "../src/kit/game.js";
+import type { TrainingKind } from "../src/contracts/training.js";
+import type { GameId, Move, Outcome } from "../src/kit/game.js";
+import type { ButtonVoice } from "./menu/settings.js";
 
 /** A match as it stands after it began, resumed or changed. */
 export interface MatchState extends Seating {
@@ -11,6 +13,7 @@ export interface MatchState extends Seating {
   readonly outcome: Outcome | null;
   readonly coach: boolean;
   readonly attended: boolean;
+  readonly isPractice: boolean;
   /** The dice of a roll-off that had begun before the match was opened. */
   readonly rollOff: readonly number[];
   /** How many of the moves announced before still stand; null when the match has just begun or resumed. */
@@ -31,6 +34,11 @@ export type ReaderOrder =
 /** What a machine wants done outside itself. It only says so; the running box does it. */
 export type Order =
   | { readonly type: "begin"; readonly header: MatchHeader }
+  /** Open a match that is not kept. If it is `defended`, the box has the other seats. A die falls as `answer` says. */
+  | { readonly type: "practise"; readonly line: Line; readonly defended: boolean; readonly answer: Move | null }
+  | { readonly type: "train"; readonly kind: TrainingKind; readonly game: GameId }
+  | { readonly type: "change-voice"; readonly voice: Partial<ButtonVoice> }
+  | { readonly type: "shut-down" }
   /** Add these to the journal, and announce the match once they are on disk. */
   | { readonly type: "save"; readonly entries: readonly JournalEntry[]; readonly announce: MatchState | null }
   | { readonly type: "tell-reader"; readonly order: ReaderOrder }

@@ -5,8 +5,10 @@ import { BUILT_IN_GAMES } from "../src/games/list.js";
 import { absentOpponent } from "../src/box/traces/absent-opponent.js";
 
 /** Every statechart that the built-in games and plug-ins run on. */
-export const ALL_MACHINES: readonly AnyStateMachine[] = createMachines(
-  await loadMachines(BUILT_IN_GAMES),
-  absentOpponent,
-  new VirtualClock(),
-).all;
+export const ALL_MACHINES: readonly AnyStateMachine[] = createMachines({
+  playable: await loadMachines(BUILT_IN_GAMES),
+  menuGames: BUILT_IN_GAMES,
+  opponent: absentOpponent,
+  clock: new VirtualClock(),
+  gradeOf: () => Promise.resolve(0),
+}).all;

@@ -8,6 +8,8 @@ need() { command -v "$1" >/dev/null || missing+=("${@:2}"); }
 need avr-gcc gcc-avr avr-libc
 need avrdude avrdude
 need socat socat
+need espeak-ng espeak-ng
+need aplay alsa-utils
 need chromium chromium
 need git git
 need openscad openscad

@@ -15,7 +15,7 @@ export const ATTENTION_GUARDS = { isIdle: ({ context }: { context: BoxContext })
 export const ATTENTION_ACTIONS = {
   // Whoever sets the brightness wants to see it undimmed.
   takeSettings: boxKit.assign(({ context, event }) =>
-    event.type === "settings" ? { dimAfterMs: event.dimAfterMs, touchedAt: context.now } : {},
+    event.type === "settings" ? { dimAfterMs: event.dimAfterMs, voice: event.voice, touchedAt: context.now } : {},
   ),
   noteTouch: boxKit.enqueueActions(({ context, event, enqueue }) => {
     enqueue.assign({ touchedAt: context.now });
@@ -23,11 +23,12 @@ export const ATTENTION_ACTIONS = {
   }),
 };
 
-function onTouch<T>(transition: T): Record<"change" | "press" | "open" | "command" | "pair" | "led-test", T> {
+function onTouch<T>(transition: T): Record<"change" | "press" | "open" | "train" | "command" | "pair" | "led-test", T> {
   return {
     change: transition,
     press: transition,
     open: transition,
+    train: transition,
     command: transition,
     pair: transition,
     "led-test": transition,

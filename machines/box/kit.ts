@@ -3,17 +3,21 @@ import type { ProfileName } from "../../src/contracts/board.js";
 import type { MatchCommand } from "../../src/contracts/box.js";
 import type { HardwareEvent } from "../../src/contracts/hardware.js";
 import type { MenuAction, NoticeSource, View } from "../../src/contracts/view.js";
-import type { Move } from "../../src/kit/game.js";
+import type { Move, Seat } from "../../src/kit/game.js";
 import type { Message } from "../../src/words/message.js";
 import type { Gesture } from "../gesture.js";
-import type { OpenedMatch } from "../match/context.js";
-import type { LastChoices, MenuActions } from "../menu/choices.js";
+import type { MatchEvent, OpenedMatch } from "../match/context.js";
+import type { MenuActions } from "../menu/entries.js";
+import type { LastChoices } from "../menu/plans.js";
+import type { ButtonVoice } from "../menu/settings.js";
 import type { Emitted } from "../orders.js";
 import type { Timed } from "../timed.js";
+import type { Training, TrainingEvent } from "../training/kit.js";
 
 export interface BoxInput extends Timed {
   readonly profile: ProfileName;
   readonly dimAfterMs: number;
+  readonly voice: ButtonVoice;
   readonly lastChoices: LastChoices;
   /** A trace of format 1 is being replayed, so the menu and the waits are those that it was recorded with. */
   readonly firstFormat: boolean;
@@ -21,14 +25,18 @@ export interface BoxInput extends Timed {
 
 export interface BoxContext extends BoxInput, Pick<View, "link" | "occupied" | "touch" | "pressedSince" | "notices"> {
   readonly hasMatch: boolean;
+  readonly hasTraining: boolean;
   readonly touchedAt: number;
   readonly overlaySince: number;
 }
 
-/** What the match and the menu ask of the box. */
+/** What the match, the menu and a lesson ask of the box. */
 export type BoxRequest =
   | { readonly type: "menu"; readonly actions: MenuActions }
-  | { readonly type: "menu-action"; readonly action: MenuAction }
+  | { readonly type: "menu-action"; readonly action: MenuAction; readonly seat?: Seat }
+  | { readonly type: "to-training"; readonly event: TrainingEvent }
+  | { readonly type: "to-match"; readonly event: MatchEvent }
+  | { readonly type: "end-training"; readonly actions: MenuActions }
   /** Null when that source's trouble is over. */
   | { readonly type: "notice"; readonly source: NoticeSource; readonly notice: Message | null };
 
@@ -36,7 +44,7 @@ export type BoxRequest =
 export type OutsideEvent =
   | HardwareEvent
   | Extract<BoxRequest, { type: "notice" }>
-  | { readonly type: "settings"; readonly dimAfterMs: number }
+  | { readonly type: "settings"; readonly dimAfterMs: number; readonly voice: ButtonVoice }
   | { readonly type: "reply"; readonly move: Move }
   | { readonly type: "roll"; readonly roll: number };
 
@@ -45,6 +53,7 @@ export type BoxMachineEvent =
   | BoxRequest
   | Gesture
   | { readonly type: "open"; readonly opened: OpenedMatch; readonly lastChoices: LastChoices }
+  | { readonly type: "train"; readonly training: Training; readonly setup: string }
   | { readonly type: "command"; readonly command: MatchCommand }
   /** A game's code threw, so its match cannot go on. */
   | { readonly type: "broken" | "xstate.error.actor.match"; readonly error: unknown }

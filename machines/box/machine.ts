@@ -8,8 +8,8 @@ import { OVERLAY_ACTIONS, OVERLAY_DELAYS, OVERLAY_GUARDS, overlayStates } from "
 import { SCREEN_ACTIONS, SCREEN_GUARDS, screenStates } from "./screen.js";
 import { WIRING_ACTIONS, WIRING_GUARDS, wiringStates } from "./wiring.js";
 
-/** The top of the tree: the menu and the match run under it. */
-export function boxMachine(actors: Record<"menu" | "match", AnyStateMachine>): AnyStateMachine {
+/** The top of the tree: the menu, the match and a lesson or the puzzles run under it. */
+export function boxMachine(actors: Record<"menu" | "match" | "lesson" | "puzzle", AnyStateMachine>): AnyStateMachine {
   return setup({
     types: { context: {} as BoxContext, events: {} as BoxMachineEvent, input: {} as BoxInput, emitted: {} as Emitted },
     actors,
@@ -26,6 +26,7 @@ export function boxMachine(actors: Record<"menu" | "match", AnyStateMachine>): A
       pressedSince: null,
       notices: [],
       hasMatch: false,
+      hasTraining: false,
       touchedAt: input.now,
       overlaySince: 0,
     }),

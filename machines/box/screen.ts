@@ -1,30 +1,65 @@
 import { stateIn } from "xstate";
+import type { MenuAction } from "../../src/contracts/view.js";
 import { messageOf } from "../../src/words/message.js";
-import type { MatchInput } from "../match/context.js";
-import { NO_ACTIONS } from "../menu/choices.js";
-import type { MenuInput } from "../menu/machine.js";
+import type { MatchEvent, MatchInput } from "../match/context.js";
+import { NO_ACTIONS } from "../menu/entries.js";
+import type { MenuInput } from "../menu/context.js";
+import type { TrainingInput } from "../training/kit.js";
 import { type BoxContext, type BoxMachineEvent, boxKit } from "./kit.js";
 
 // Whether the menu or the match has the button and the lights.
 
-export const SCREEN_GUARDS = { hasMatch: ({ context }: { context: BoxContext }): boolean => context.hasMatch };
+export const SCREEN_GUARDS = {
+  hasMatch: ({ context }: { context: BoxContext }): boolean => context.hasMatch,
+  canContinue: ({ context }: { context: BoxContext }): boolean => context.hasMatch || context.hasTraining,
+};
+
+function matchEventFor(action: MenuAction, seat = 0): MatchEvent | null {
+  if (action === "continue" || action === "settings") return null;
+  if (action === "coach-on" || action === "coach-off") return { type: "coach", on: action === "coach-on" };
+  return action === "leave" ? { type: action, seat } : { type: action };
+}
 
 export const SCREEN_ACTIONS = {
   toMenu: boxKit.enqueueActions(({ event, enqueue }) => enqueue.sendTo("menu", event)),
   toMatch: boxKit.enqueueActions(({ context, event, enqueue }) => {
-    if (context.hasMatch) enqueue.sendTo("match", event.type === "command" ? event.command : event);
+    if (context.hasMatch)
+      enqueue.sendTo(
+        "match",
+        event.type === "command" ? event.command : event.type === "to-match" ? event.event : event,
+      );
   }),
   pauseMatch: boxKit.enqueueActions(({ context, enqueue }) => {
     if (context.hasMatch) enqueue.sendTo("match", { type: "pause" });
   }),
-  resumeMatch: boxKit.sendTo("match", { type: "resume" }),
+  resumeMatch: boxKit.enqueueActions(({ context, enqueue }) => {
+    if (context.hasMatch) enqueue.sendTo("match", { type: "resume" });
+  }),
+  toTraining: boxKit.enqueueActions(({ context, event, enqueue }) => {
+    if (context.hasTraining && event.type === "to-training") enqueue.sendTo("training", event.event);
+  }),
   takeMenuAction: boxKit.enqueueActions(({ event, enqueue }) => {
-    if (event.type === "menu-action" && event.action !== "continue") enqueue.sendTo("match", { type: event.action });
+    const told = event.type === "menu-action" && matchEventFor(event.action, event.seat);
+    if (told) enqueue.sendTo("match", told);
   }),
   closeMatch: boxKit.enqueueActions(({ context, enqueue }) => {
     if (context.hasMatch) enqueue.stopChild("match");
     enqueue.assign({ hasMatch: false });
   }),
+  /** A lesson's own next match leaves it running. */
+  closeTraining: boxKit.enqueueActions(({ context, event, enqueue }) => {
+    if (!context.hasTraining || (event.type === "open" && event.opened.practice)) return;
+    enqueue.stopChild("training");
+    enqueue.assign({ hasTraining: false });
+  }),
+  openTraining: boxKit.enqueueActions(({ context: { now }, event, enqueue }) => {
+    if (event.type !== "train") return;
+    const input: TrainingInput = { ...event.training, setup: event.setup, now };
+    enqueue.assign({ hasTraining: true });
+    enqueue.emit({ type: "training", kind: input.kind, game: input.game });
+    enqueue.spawnChild(event.training.kind as never, { id: "training", input } as never);
+  }),
+  dropMatch: boxKit.emit({ type: "close-match" }),
   openMatch: boxKit.enqueueActions(({ context: { now, profile, firstFormat }, event, enqueue }) => {
     if (event.type !== "open") return;
     const input: MatchInput = { ...event.opened, now, profile, firstFormat };
@@ -32,26 +67,31 @@ export const SCREEN_ACTIONS = {
     enqueue.spawnChild("match" as never, { id: "match", input } as never);
   }),
   reportBreak: boxKit.enqueueActions(({ event, enqueue }) => {
-    enqueue.emit({ type: "close-match" });
     if ("error" in event) enqueue.raise({ type: "notice", source: "files", notice: messageOf(event.error) });
   }),
 };
 
 function menuInput({ context, event }: { context: BoxContext; event: BoxMachineEvent }): MenuInput {
-  const { now, profile, lastChoices } = context;
-  return { now, profile, lastChoices, actions: event.type === "menu" ? event.actions : NO_ACTIONS };
+  const { now, profile, lastChoices, voice, firstFormat } = context;
+  const actions = "actions" in event ? event.actions : NO_ACTIONS;
+  return { now, profile, lastChoices, voice, firstFormat, actions };
 }
 
 const uncovered = stateIn({ overlay: "none" });
 const toMenu = { guard: uncovered, actions: "toMenu" } as const;
 const toMatch = { actions: "toMatch" } as const;
 const pressToMatch = { guard: uncovered, actions: "toMatch" } as const;
-const broken = { target: ".menu", actions: ["closeMatch", "reportBreak"] } as const;
+const closeAll = ["closeMatch", "dropMatch", "closeTraining"] as const;
+const broken = { target: ".menu", actions: [...closeAll, "reportBreak"] } as const;
 
 export const screenStates = {
   initial: "starting",
   on: {
-    open: { target: ".playing", actions: ["closeMatch", "openMatch", "resumeMatch"] },
+    open: { target: ".playing", actions: ["closeMatch", "closeTraining", "openMatch", "resumeMatch"] },
+    train: { target: ".playing", actions: [...closeAll, "openTraining"] },
+    "end-training": { target: ".menu", actions: closeAll },
+    "to-training": { actions: "toTraining" },
+    "to-match": toMatch,
     rematch: toMatch,
     broken,
     "xstate.error.actor.match": broken,
@@ -65,7 +105,8 @@ export const screenStates = {
         tap: toMenu,
         hold: toMenu,
         "long-hold": toMenu,
-        "menu-action": { guard: "hasMatch", target: "playing", actions: ["resumeMatch", "takeMenuAction"] },
+        change: toMenu,
+        "menu-action": { guard: "canContinue", target: "playing", actions: ["resumeMatch", "takeMenuAction"] },
         // Whoever acts on the match from a page has left the menu.
         command: { guard: "hasMatch", target: "playing", actions: ["resumeMatch", "toMatch"] },
       },

@@ -94,7 +94,7 @@ export default setup({
     personRolls: ({ context }) => isPerson(context.situation.seating, nextInRollOff(context) ?? context.situation.turn),
     decidesRollOff: ({ context, event }) =>
       event.type === "roll" && rollOffIn({ ...context, rollOff: [...context.rollOff, event.roll] }).next === null,
-    pawnIsForced: ({ context: { situation } }) => situation.legal.length === 1 && !situation.firstFormat,
+    pawnIsForced: ({ context: { situation } }) => situation.legal.length === 1 && situation.playsForced,
     liftsAPawnThatCanMove: ({ context, event }) =>
       event.type === "lift" && pawnOn(context.situation, event.square) !== undefined,
     landsAgain: ({ context, event }) => event.type === "land" && event.square === context.lifted,
@@ -154,8 +154,9 @@ export default setup({
   ...everyGame,
   id: "ludo",
   context: (given) => {
-    const { saved, now } = given.input;
-    return { ...everyGame.context(given), rollOff: saved.rollOff, thrownAt: now, fallen: [], lifted: null };
+    const { saved, now, situation } = given.input;
+    const fallen = saved.loadedRoll ? [{ seat: situation.turn, roll: rollIn(saved.loadedRoll) }] : [];
+    return { ...everyGame.context(given), rollOff: saved.rollOff, thrownAt: now, fallen, lifted: null };
   },
   on: { ...everyGame.on, "taken-back": { target: ".routing", actions: ["takeSituation", "keepFallenDice"] } },
   states: {

@@ -41,12 +41,15 @@ export interface Situation {
   readonly hasTray: boolean;
   /** The moves open to the seat, where the game's machine has narrowed them. */
   readonly allowed: readonly Move[] | null;
-  /** A trace of format 1 is being replayed, so the box waits wherever it waited then. */
-  readonly firstFormat: boolean;
+  /** False where a person makes even a move that is forced: in a lesson, and in a trace of format 1. */
+  readonly playsForced: boolean;
 }
 
 /** What games' machines have put in the journal. */
-export type Saved = Pick<MatchRecord, "rollOff" | "clockUsedMs">;
+export interface Saved extends Pick<MatchRecord, "rollOff" | "clockUsedMs"> {
+  /** A lesson's die is loaded, to fall as this move. */
+  readonly loadedRoll?: Move;
+}
 
 export interface GameContext extends Timed {
   readonly situation: Situation;

@@ -5,6 +5,7 @@ import { lineOf } from "../line.js";
 import type { MatchState } from "../orders.js";
 import { isPerson } from "../seating.js";
 import { type MatchContext, NO_NOTES, type Play, needsHand, outcomeOf, turnOf } from "./context.js";
+import { reportProgress } from "./progress.js";
 import { lastMade, situationOf } from "./situation.js";
 import type { Doing } from "./step.js";
 
@@ -12,7 +13,17 @@ import type { Doing } from "./step.js";
 
 export function stateOf(play: Play, kept: number | null): MatchState {
   const { id, line, coach, attended, saved, seating } = play;
-  return { id, line, outcome: outcomeOf(play), coach, attended, rollOff: saved.rollOff, kept, ...seating };
+  return {
+    id,
+    line,
+    outcome: outcomeOf(play),
+    coach,
+    attended,
+    isPractice: play.practice !== undefined,
+    rollOff: saved.rollOff,
+    kept,
+    ...seating,
+  };
 }
 
 /** Takes a change that players see into the context and the journal. */
@@ -21,6 +32,7 @@ export function commit(play: Play, doing: Doing, kept: number, entries: readonly
   const stamped = { changes: play.changes + 1, since: play.now, justMoved: match.ply > kept };
   doing.assign(entries.length > 0 ? { ...context, ...stamped } : context);
   if (entries.length > 0) doing.emit({ type: "save", entries, announce: stateOf(play, kept) });
+  reportProgress(play, doing, false);
   doing.raise({ type: "reroute" });
 }
 
@@ -50,6 +62,8 @@ function replyPutBack(play: Play, earlier: Match): MatchContext["suggestion"] {
 
 /** Null where the proposal is not legal. */
 export function withProposal(play: Play, proposal: Proposal): Play | null {
+  // The pieces that set an exercise up are no moves of the learner's to take back.
+  if (proposal.keep < (play.practice?.ply ?? 0)) return null;
   const next = applyProposal(play.match, proposal);
   if (!next.ok) return null;
   const match = next.value;
@@ -62,7 +76,7 @@ export function withEnding(play: Play, ending: Outcome | null): Play {
   return { ...play, ...NO_NOTES, ending };
 }
 
-function tellGameOf(before: Play, after: Play, keep: number, doing: Doing): void {
+function tellGameOf(before: Play, after: Play, keep: number, doing: Doing, asked: boolean): void {
   // Nobody may act on a position that is only passed through.
   const situationAt = (match: Match): ReturnType<typeof situationOf> =>
     situationOf(match.ply === after.match.ply ? after : { ...after, match, paused: true });
@@ -70,7 +84,7 @@ function tellGameOf(before: Play, after: Play, keep: number, doing: Doing): void
   if (after.ending) return doing.tellGame({ type: "ended", situation: situationOf(after) });
   if (keep < before.match.ply || before.ending) {
     const undone = linksAfter(before.match, keep).flatMap(lastMade);
-    doing.emit({ type: "take-back", keep });
+    doing.emit({ type: "take-back", keep, asked });
     doing.tellGame({ type: "taken-back", undone, situation: situationAt(matchAt(after.match, keep)) });
   } else if (added.length === 0) {
     doing.tellGame({ type: "situation", situation: situationOf(after) });
@@ -79,7 +93,7 @@ function tellGameOf(before: Play, after: Play, keep: number, doing: Doing): void
 }
 
 /** Does all that follows from how the moves and the ending of `after` differ from those of `before`. */
-export function change(before: Play, after: Play, doing: Doing): void {
+export function change(before: Play, after: Play, doing: Doing, asked = false): void {
   const keep = movesShared(before.match, after.match);
   const add = after.line.moves.slice(keep);
   const moved = keep < before.match.ply || add.length > 0;
@@ -87,7 +101,7 @@ export function change(before: Play, after: Play, doing: Doing): void {
   const entries: JournalEntry[] = moved ? [{ type: "moves", keep, add }] : [];
   if (moved ? outcome : before.ending !== after.ending) entries.push({ type: "end", outcome });
   commit(after, doing, keep, entries);
-  tellGameOf(before, after, keep, doing);
+  tellGameOf(before, after, keep, doing, asked);
 }
 
 export function guideBoard({ line, ending }: Play, doing: Doing): void {
@@ -95,8 +109,8 @@ export function guideBoard({ line, ending }: Play, doing: Doing): void {
 }
 
 /** A change that no hand on the board made. It leaves the reader's question void, and the board to be guided. */
-export function changeFromOutside(before: Play, after: Play | null, doing: Doing): void {
+export function changeFromOutside(before: Play, after: Play | null, doing: Doing, asked = false): void {
   if (!after) return;
   guideBoard(after, doing);
-  change(before, { ...after, hand: after.hand && { ...after.hand, question: null } }, doing);
+  change(before, { ...after, hand: after.hand && { ...after.hand, question: null } }, doing, asked);
 }

@@ -21,6 +21,9 @@ export interface OpenedMatch {
   readonly ending: Outcome | null;
   readonly saved: Saved;
   readonly resumed: boolean;
+  readonly isRematch?: boolean;
+  /** In a lesson or a puzzle, the moves that set its position up. Such a match has no journal and no opponent. */
+  readonly practice?: { readonly ply: number };
   /** False where the box opened it by itself, after a restart. */
   readonly attended: boolean;
   /** The reader's latest view; null where the game is not played on the sensors. */
@@ -78,7 +81,7 @@ export type MatchEvent =
   | ({ readonly type: "read" } & HandNews)
   | { readonly type: "change"; readonly sensor: Sensor; readonly occupied: boolean }
   | { readonly type: "lift"; readonly square: Square }
-  | { readonly type: "pause" | "resume" | "attend" | "reroute" | "rename" }
+  | { readonly type: "skip" | "pause" | "resume" | "attend" | "reroute" | "rename" }
   | { readonly type: "reply"; readonly move: Move }
   | { readonly type: "roll"; readonly roll: number };
 

@@ -90,6 +90,8 @@ export function matchMachine({ games, opponent, machineOf }: MatchParts): AnySta
       "put-back": { actions: "putBack" },
       "take-back": { actions: "takeBack" },
       "give-up": { actions: "giveUp" },
+      leave: { actions: "leaveSeat" },
+      skip: { actions: "beginRematch" },
       act: { actions: "toGame" },
       roll: { actions: "toGame" },
       // From the game's machine and from answers.

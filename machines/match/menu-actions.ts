@@ -1,13 +1,29 @@
 import type { MenuAction } from "../../src/contracts/view.js";
-import type { MenuActions } from "../menu/choices.js";
-import { type Play, outcomeOf } from "./context.js";
+import type { MenuActions } from "../menu/entries.js";
+import { type Play, outcomeOf, turnOf } from "./context.js";
 import { latestNaming } from "./renaming.js";
-import { beforeLastDecision } from "./retreat.js";
+import { beforeLastDecision, mayLeave } from "./retreat.js";
+
+const when = (holds: unknown, ...actions: MenuAction[]): MenuAction[] => (holds ? actions : []);
 
 /** What the menu offers about this match. */
 export function menuActions(play: Play): MenuActions {
-  const rename: MenuAction[] = latestNaming(play.match, play.seating) ? ["rename"] : [];
-  if (!outcomeOf(play)) return { first: ["continue", "take-back", "give-up"], last: rename };
-  const takeBack: MenuAction[] = play.ending || beforeLastDecision(play) ? ["take-back"] : [];
-  return { first: [], last: [...takeBack, ...rename] };
+  const { match, seating, firstFormat } = play;
+  if (play.practice) return { first: ["continue", "skip"], last: [] };
+  const rename = when(latestNaming(match, seating), "rename");
+  if (outcomeOf(play)) {
+    return { first: [], last: [...when(play.ending || beforeLastDecision(play), "take-back"), ...rename] };
+  }
+  if (firstFormat) return { first: ["continue", "take-back", "give-up"], last: rename };
+
+  const coach = play.coach ? "coach-off" : "coach-on";
+  const people = mayLeave(play);
+  const turn = Math.max(0, people.indexOf(turnOf(match)));
+  // Until there is a move to take back, the coach has that place.
+  const hasBegun = beforeLastDecision(play) !== null;
+  return {
+    first: ["continue", hasBegun ? "take-back" : coach, "give-up", ...when(people.length > 0, "leave")],
+    last: [...when(hasBegun, coach), ...rename],
+    leavers: [...people.slice(turn), ...people.slice(0, turn)],
+  };
 }

@@ -1,13 +1,18 @@
 import { isTraySlot } from "../../src/contracts/board.js";
-import type { Move, Seat } from "../../src/kit/game.js";
+import type { JournalEntry, Seating } from "../../src/contracts/records.js";
+import type { Move } from "../../src/kit/game.js";
 import type { GameEvent } from "../games/situation.js";
 import { computerSeats, seatedFrom } from "../seating.js";
 import { change, changeFromOutside, commit, guideBoard, stateOf, withEnding, withProposal } from "./changing.js";
-import { type MatchContext, type Play, isReady, outcomeOf } from "./context.js";
+import { type MatchContext, NO_NOTES, type Play, isReady, outcomeOf } from "./context.js";
 import { menuActions } from "./menu-actions.js";
-import { beforeLastDecision, forfeit } from "./retreat.js";
+import { reportProgress } from "./progress.js";
+import { beforeLastDecision, forfeit, mayLeave } from "./retreat.js";
 import { situationOf } from "./situation.js";
 import { type Doing, type MatchAction, on } from "./step.js";
+
+/** Who plays on for somebody who has left: a fair rival for those who stay. */
+const STAND_IN = "medium";
 
 export function playOn(play: Play, doing: Doing, move: Move, forced = false): void {
   const { ply } = play.match;
@@ -21,11 +26,10 @@ function alter(play: Play, doing: Doing, altered: Partial<MatchContext>): void {
   doing.tellGame({ type: "situation", situation: situationOf({ ...play, ...altered }) });
 }
 
-function reseat(play: Play, doing: Doing, first: Seat, before: Parameters<typeof commit>[3]): void {
-  const seating = seatedFrom(play.seating, first);
+function reseat(play: Play, doing: Doing, seating: Seating, entries: readonly JournalEntry[]): void {
   const seated = { ...play, seating };
   doing.tellReader({ type: "seat", seating });
-  commit(seated, doing, play.match.ply, [...before, { type: "seats", ...seating, first }]);
+  commit(seated, doing, play.match.ply, entries);
   doing.tellGame({ type: "situation", situation: situationOf(seated) });
 }
 
@@ -39,6 +43,7 @@ function setPaused(paused: boolean): MatchAction {
   return (play, doing) => {
     // Whatever happens to the pieces while the match stands still is no part of the game.
     doing.tellReader({ type: paused ? "look-away" : "look" });
+    reportProgress({ ...play, paused }, doing);
     if (paused === play.paused) return;
     alter(play, doing, { paused });
     doing.raise({ type: "reroute" });
@@ -47,9 +52,10 @@ function setPaused(paused: boolean): MatchAction {
 
 export const MOVE_ACTIONS = {
   begin(play, { emit }) {
-    const { id, line, seating, resumed, coach } = play;
+    const { id, line, seating, resumed, isRematch = false, coach } = play;
     emit({ type: "save", entries: [], announce: stateOf(play, null) });
-    emit({ type: "start", id, setup: line.setup, resumed, ...seating });
+    if (play.practice) return;
+    emit({ type: "start", id, setup: line.setup, resumed, isRematch, ...seating });
     if (coach || computerSeats(seating).length > 0) emit({ type: "prepare-opponent", setup: line.setup });
   },
 
@@ -68,6 +74,7 @@ export const MOVE_ACTIONS = {
     if (after !== seen) change(play, after, doing);
     else if (isNewTurn) alter(play, doing, { hand });
     else doing.assign({ hand });
+    reportProgress(after, doing);
     const reason = hand.reason?.message;
     if (reason && reason.code !== play.hand?.reason?.rule) doing.emit({ type: "refusal", by: "hand", reason });
     // The next player may have lifted a piece before their turn began.
@@ -95,10 +102,18 @@ export const MOVE_ACTIONS = {
   takeBack(play, doing) {
     const before = beforeLastDecision(play);
     const after = play.ending ? withEnding(play, null) : before && withProposal(play, { keep: before.ply, add: [] });
-    changeFromOutside(play, after, doing);
+    changeFromOutside(play, after, doing, true);
   },
   giveUp: forfeitBy("gave-up"),
   loseOnTime: forfeitBy("clock"),
+
+  leaveSeat: on("leave", (play, doing, { seat }) => {
+    if (!mayLeave(play).includes(seat)) return;
+    const { seats, names } = play.seating;
+    const seating = { seats: seats.with(seat, STAND_IN), names: names.with(seat, "") };
+    reseat({ ...play, ...NO_NOTES }, doing, seating, [{ type: "seats", ...seating }]);
+    doing.emit({ type: "left", seat });
+  }),
 
   pause: setPaused(true),
   resume: setPaused(false),
@@ -113,7 +128,8 @@ export const MOVE_ACTIONS = {
   nameNextPiece: on("name-next", (_, { tellReader }, { kind }) => tellReader({ type: "name", kind })),
   saveNote: on("note", (_, { emit }, { entry }) => emit({ type: "save", entries: [entry], announce: null })),
   savePrelude: on("prelude", (play, doing, { entry, first }) => {
-    if (first) return reseat(play, doing, first, [entry]);
+    const seating = seatedFrom(play.seating, first ?? 0);
+    if (first) return reseat(play, doing, seating, [entry, { type: "seats", ...seating, first }]);
     commit(play, doing, play.match.ply, [entry]);
     alter(play, doing, {});
   }),
@@ -121,7 +137,8 @@ export const MOVE_ACTIONS = {
   toGame: (_, { tellGame }, event) => tellGame(event as GameEvent),
   openMenu: (play, { tellBox }) => tellBox({ type: "menu", actions: menuActions(play) }),
   /** The same people, moved on one seat. */
-  beginRematch({ id, line, coach, seating }, { emit }) {
+  beginRematch({ id, line, coach, seating, practice }, { emit, tellBox }) {
+    if (practice) return tellBox({ type: "to-training", event: { type: "skip" } });
     emit({ type: "begin", header: { setup: line.setup, coach, rematchOf: id, ...seatedFrom(seating, 1) } });
   },
 } satisfies Record<string, MatchAction>;

@@ -1,5 +1,6 @@
 import { fileOf, isTraySlot, rankOf, type Sensor } from "../../src/contracts/board.js";
 import type { MatchCommand } from "../../src/contracts/box.js";
+import { explainTyped } from "../../src/kit/explain.js";
 import type { Move } from "../../src/kit/game.js";
 import { quoted } from "../../src/kit/parsed.js";
 import { squeeze } from "../../src/kit/typed-move.js";
@@ -8,7 +9,7 @@ import { isOfKind } from "./asking.js";
 import { type Play, isReady, outcomeOf, personHasChoice } from "./context.js";
 import { askingIn } from "./questions.js";
 import { namingOn, renamings } from "./renaming.js";
-import { beforeLastDecision } from "./retreat.js";
+import { beforeLastDecision, mayLeave } from "./retreat.js";
 import type { MatchSnapshot } from "./view.js";
 
 function noChoice(play: Play): Message | null {
@@ -20,7 +21,10 @@ function noChoice(play: Play): Message | null {
 function badMove({ match, allowed }: Play, move: Move, ply: number): Message | null {
   if (ply !== match.ply) return message("position-changed");
   const parsed = match.game.parse(match.position, move);
-  if (!parsed.ok) return parsed.cause;
+  if (!parsed.ok) {
+    const why = explainTyped(match.game, match.position, move).message;
+    return message("move-refused", { why, detail: parsed.cause });
+  }
   return allowed && !allowed.includes(parsed.value) ? message("touched-must-move", { moves: allowed }) : null;
 }
 
@@ -77,6 +81,8 @@ export function refusalOf(snapshot: MatchSnapshot, command: MatchCommand): Messa
       return askingIn(play) ? null : message("not-asking");
     case "touch":
       return noChoice(play) ?? (play.hand === null ? null : message("touch-by-hand"));
+    case "leave":
+      return mayLeave(play).includes(command.seat) ? null : message("cannot-leave");
     case "put-back":
     case "coach":
       return null;

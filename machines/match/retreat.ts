@@ -2,13 +2,14 @@ import type { Seating } from "../../src/contracts/records.js";
 import type { Match, Outcome, Seat } from "../../src/kit/game.js";
 import { PASS } from "../../src/kit/typed-move.js";
 import { isPerson } from "../seating.js";
-import type { Play } from "./context.js";
+import { type Play, outcomeOf } from "./context.js";
 
 /**
  * The match before a person's latest decision. Rolls are no decisions, so a take-back keeps its die, and nor is a move
  * that the box would play again by itself.
  */
-export function beforeLastDecision({ match, seating, firstFormat }: Play): Match | null {
+export function beforeLastDecision({ match, seating, firstFormat, practice }: Play): Match | null {
+  if (practice) return null;
   const { game } = match;
   for (let link = match; link.previous; link = link.previous) {
     const { position, previous } = link.previous;
@@ -25,4 +26,10 @@ export function forfeit({ game, position }: Match, seating: Seating, reason: "cl
   const turn = game.turn(position);
   const loser: Seat = isPerson(seating, turn) || !isPerson(seating, 1 - turn) ? turn : 1 - turn;
   return { winner: 1 - loser, reason };
+}
+
+/** The people who could leave their seat to the computer, so that others play on. */
+export function mayLeave(play: Play): Seat[] {
+  const people = play.seating.seats.flatMap((player, seat) => (player === "human" ? [seat] : []));
+  return play.match.game.seats > 2 && people.length > 1 && !outcomeOf(play) ? people : [];
 }

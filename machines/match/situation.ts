@@ -18,11 +18,12 @@ export function lastMade({ game, previous, lastMove: move }: Match): MadeMove[] 
 }
 
 export function situationOf(play: Play): Situation {
-  const { match, seating, profile, attended, allowed, firstFormat } = play;
+  const { match, seating, profile, attended, allowed, firstFormat, practice } = play;
   const { game, position, ply, previous } = match;
   const moves = game.size === 0 ? [] : game.legal(position);
   return {
-    ...{ seating, ply, position, attended, allowed, firstFormat },
+    ...{ seating, ply, position, attended, allowed },
+    playsForced: !firstFormat && !practice,
     options: game.setup.options,
     turn: game.turn(position),
     isChance: game.isChance(position),

@@ -40,8 +40,11 @@ export const TURN_GUARDS = {
   replyNeedsHand: (play) => play.suggestion !== null && needsHand(play, play.suggestion.move),
   isLegalReply: ({ match }, event) => event.type === "reply" && match.game.parse(match.position, event.move).ok,
   wantsMarks: ({ coach, marks }) => coach && marks === null,
-  wantsReview: ({ coach, seating, losingMove }) =>
-    losingMove === null && hasPeople(seating) && (coach || computerSeats(seating).length > 0),
+  wantsReview: ({ coach, seating, losingMove, practice }) =>
+    !practice && losingMove === null && hasPeople(seating) && (coach || computerSeats(seating).length > 0),
+  isPractice: ({ practice }) => practice !== undefined,
+  isPracticeHint: ({ practice, match }, event) =>
+    practice !== undefined && event.type === "reply" && match.game.parse(match.position, event.move).ok,
   mayHint: (play) => play.suggestion === null && isReady(play),
 } satisfies Record<string, MatchGuard>;
 
@@ -64,6 +67,8 @@ export const TURN_ACTIONS = {
     emit({ type: "suggestion", kind, seat: turnOf(match), move: parsed.value });
     tellBox({ type: "notice", source: "opponent", notice: null });
   }),
+  askTrainingForHint: (_, { tellBox }) => tellBox({ type: "to-training", event: { type: "hint" } }),
+
   awaitHand({ match, suggestion, profile }, { tellReader }) {
     if (!suggestion) return;
     const motion = match.game.motion(match.position, suggestion.move);
@@ -104,7 +109,15 @@ export const turnStates = {
         hint: {
           initial: "idle",
           states: {
-            idle: { on: { hint: { guard: "mayHint", target: "thinking" } } },
+            idle: {
+              on: {
+                hint: [
+                  { guard: "isPractice", actions: "askTrainingForHint" },
+                  { guard: "mayHint", target: "thinking" },
+                ],
+                reply: { guard: "isPracticeHint", actions: "suggest" },
+              },
+            },
             thinking: {
               tags: "thinking",
               invoke: {
@@ -141,6 +154,7 @@ export const turnStates = {
           always: [
             { guard: "replyNeedsHand", target: "awaitingHand" },
             { guard: "hasReply", target: "showing" },
+            { guard: "isPractice", target: "awaitingTraining" },
             { target: "thinking" },
           ],
         },
@@ -153,6 +167,7 @@ export const turnStates = {
             onError: { target: "failed", actions: "reportFailure" },
           },
         },
+        awaitingTraining: {},
         failed: { after: { retry: "thinking" } },
         awaitingHand: { entry: "awaitHand" },
         showing: { after: { replyShown: { actions: "playReply" } } },

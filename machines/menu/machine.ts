@@ -1,185 +1,231 @@
-import { type AnyStateMachine, assign, emit, enqueueActions, setup } from "xstate";
-import type { ProfileName } from "../../src/contracts/board.js";
-import type { MenuAction, MenuView } from "../../src/contracts/view.js";
+import { type AnyStateMachine, setup } from "xstate";
+import type { MenuAction } from "../../src/contracts/view.js";
 import type { GameList } from "../../src/kit/game-list.js";
 import type { GameId } from "../../src/kit/game.js";
-import type { Gesture } from "../gesture.js";
 import type { Emitted } from "../orders.js";
 import { tellParent } from "../parent.js";
-import type { Timed } from "../timed.js";
-import {
-  type LastChoices,
-  MENU_PLAYERS,
-  type MenuActions,
-  type Plan,
-  chosenIn,
-  firstPlan,
-  gamesOn,
-  headerOf,
-  seatings,
-  settingsOf,
-} from "./choices.js";
+import type { MenuContext, MenuEvent, MenuInput } from "./context.js";
+import { entriesOf, lessonSquare, waysOf } from "./entries.js";
+import { type Choice, type Plan, choicesOf, chosenIn, firstPlan, headerOf, menuPlayers } from "./plans.js";
+import { BUTTON_SETTINGS, stepped, withStep } from "./settings.js";
 
-export interface MenuInput extends Timed {
-  readonly profile: ProfileName;
-  readonly lastChoices: LastChoices;
-  readonly actions: MenuActions;
+type Step = { context: MenuContext; event: MenuEvent };
+
+/** A tap goes on by one, and the long hold after it back by one. */
+const stride = ({ event }: Step): number => (event.type === "tap" ? 1 : -1);
+const round = (step: Step, index: number, count: number): number => (index + stride(step) + count) % count;
+
+function actionShown({ entries, entry }: MenuContext): MenuAction | null {
+  const shown = entries[entry];
+  return shown.step === "action" ? shown.action : null;
 }
 
-type Entry =
-  { readonly step: "action"; readonly action: MenuAction } | { readonly step: "game"; readonly game: GameId };
+type Again<Action> = { target: string; reenter: boolean; actions: NoInfer<Action> };
 
-interface MenuContext extends MenuInput {
-  readonly entries: readonly Entry[];
-  readonly entry: number;
-  /** The first is the plan that the steps behind *more* work on. */
-  readonly plans: readonly Plan[];
-  /** Which seating, setting or seat is on show. */
-  readonly index: number;
-  readonly since: number;
+/** What a tap and a long hold do in a list: `step` moves along it, and `up` is where a long hold leads otherwise. */
+function list<const Action extends string, const Up extends readonly object[]>(
+  target: string,
+  step: Action,
+  ...up: Up
+): { tap: Again<Action>; "long-hold": [Again<Action> & { guard: "hasTapped" }, ...Up] } {
+  const again = { target, reenter: true, actions: step };
+  return { tap: again, "long-hold": [{ ...again, guard: "hasTapped" }, ...up] };
 }
-
-const shown = { entry: "stamp" } as const;
-const again = { reenter: true } as const;
 
 /** A tap shows the next choice, a hold says yes, a long hold goes back. */
 export function menuMachine(games: GameList): AnyStateMachine {
-  const withPlan = (plan: Plan): Pick<MenuContext, "plans"> => ({ plans: seatings(games, plan) });
-  return setup({
-    types: { context: {} as MenuContext, events: {} as Gesture, input: {} as MenuInput, emitted: {} as Emitted },
+  const withPlan = ({ firstFormat }: MenuContext, plan: Plan): Partial<MenuContext> => ({
+    plan,
+    ways: waysOf(games, plan, firstFormat),
+  });
+  const choices = ({ plan }: MenuContext): Choice[] => (plan ? choicesOf(games, plan) : []);
+
+  function chosen(context: MenuContext, game: GameId): Partial<MenuContext> {
+    const { lastChoices, profile, firstFormat } = context;
+    const plan = firstPlan(games, game, lastChoices[game] ?? null, profile);
+    const isOffered = !lastChoices[game] && games.get(game).lesson && !firstFormat;
+    return {
+      ...withPlan(context, plan),
+      index: 0,
+      lessonOn: (isOffered && lessonSquare(games, plan, profile)) || null,
+    };
+  }
+
+  const kit = setup({
+    types: { context: {} as MenuContext, events: {} as MenuEvent, input: {} as MenuInput, emitted: {} as Emitted },
     guards: {
-      showsGame: ({ context }) => context.entries[context.entry].step === "game",
+      hasTapped: ({ context }) => context.tapped,
+      followsLesson: ({ context }) => context.actions.learned !== undefined,
+      isAtTheTop: ({ context }) => !context.firstFormat && context.entries.every(({ step }) => step === "game"),
+      showsGame: ({ context }) => actionShown(context) === null,
+      showsLeave: ({ context }) => actionShown(context) === "leave",
+      showsSettings: ({ context }) => actionShown(context) === "settings",
+      showsMore: ({ context }) => context.ways[context.index].step === "more",
+      showsShutDown: ({ context }) => BUTTON_SETTINGS[context.index] === "shut-down",
+      takesUpOffer: ({ context, event }) =>
+        event.type === "change" && event.occupied && event.sensor === context.lessonOn,
       isFirst: ({ context }) => context.index === 0,
-      moreSeatings: ({ context }) => context.index + 1 < context.plans.length,
-      moreSettings: ({ context }) => context.index + 1 < settingsOf(games, context.plans[0]).length,
-      moreSeats: ({ context }) => context.index + 1 < context.plans[0].seats.length,
+      moreOptions: ({ context }) => context.index + 1 < choices(context).length,
+      moreSeats: ({ context }) => context.index + 1 < (context.plan?.seats.length ?? 0),
     },
-    actions: {
-      stamp: assign(({ context }) => ({ since: context.now })),
-      announceGame: enqueueActions(({ context, enqueue }) => {
-        const entry = context.entries[context.entry];
-        if (entry.step === "game") enqueue.emit({ type: "menu", game: entry.game });
-      }),
-      nextEntry: assign(({ context }) => ({ entry: (context.entry + 1) % context.entries.length })),
-      recallChoice: assign(({ context: { entries, entry, lastChoices, profile } }) => {
-        const chosen = entries[entry];
-        return chosen.step === "game"
-          ? withPlan(firstPlan(games, chosen.game, lastChoices[chosen.game] ?? null, profile))
-          : {};
-      }),
-      toFirst: assign({ index: 0 }),
-      toNext: assign(({ context }) => ({ index: context.index + 1 })),
-      toPrevious: assign(({ context }) => ({ index: context.index - 1 })),
-      nextValue: assign(({ context: { plans, index } }) => {
-        const setting = settingsOf(games, plans[0])[index];
-        return withPlan(setting.values[(chosenIn(setting, plans[0]) + 1) % setting.values.length].plan);
-      }),
-      nextPlayer: assign(({ context: { plans, index } }) => {
-        const { seats } = plans[0];
-        const player = MENU_PLAYERS[(MENU_PLAYERS.indexOf(seats[index]) + 1) % MENU_PLAYERS.length];
-        return withPlan({ ...plans[0], names: [], seats: seats.with(index, player) });
-      }),
-      takeAction: enqueueActions((step) => {
-        const { context } = step;
-        const entry = context.entries[context.entry];
-        tellParent(step, { type: "menu-action", action: entry.step === "action" ? entry.action : "continue" });
-      }),
-      leave: enqueueActions((step) => tellParent(step, { type: "menu-action", action: "continue" })),
-      start: emit(({ context }) => ({ type: "begin", header: headerOf(context.plans[context.index]) })),
-    },
-  }).createMachine({
+  });
+
+  const actions = {
+    stamp: kit.assign(({ context, event }) => ({
+      since: context.now,
+      tapped: event.type === "tap" && !context.firstFormat,
+    })),
+    announceGame: kit.enqueueActions(({ context, enqueue }) => {
+      const entry = context.entries[context.entry];
+      if (entry.step === "game") enqueue.emit({ type: "menu", game: entry.game });
+    }),
+    chooseGame: kit.assign(({ context }) => {
+      const entry = context.entries[context.entry];
+      return entry.step === "game" ? chosen(context, entry.game) : {};
+    }),
+    chooseLearnedGame: kit.assign(({ context }) => {
+      const game = context.actions.learned ?? "";
+      const { plan, ways = [] } = chosen(context, game);
+      const index = ways.findIndex((way) => way.step === "seats" && way.plan.seats.join() === "human,easy");
+      const entry = context.entries.findIndex((other) => other.step === "game" && other.game === game);
+      return { plan, ways, index: Math.max(0, index), entry: Math.max(0, entry) };
+    }),
+    endOffer: kit.assign({ lessonOn: null }),
+    toFirst: kit.assign({ index: 0 }),
+    toNext: kit.assign(({ context }) => ({ index: context.index + 1 })),
+    toPrevious: kit.assign(({ context }) => ({ index: context.index - 1 })),
+
+    stepEntry: kit.assign((step) => ({ entry: round(step, step.context.entry, step.context.entries.length) })),
+    stepWay: kit.assign((step) => ({
+      index: round(step, step.context.index, step.context.ways.length),
+      lessonOn: null,
+    })),
+    stepLeaver: kit.assign((step) => ({
+      index: round(step, step.context.index, step.context.actions.leavers?.length ?? 1),
+    })),
+    stepSetting: kit.assign((step) => ({
+      index: round(step, step.context.index, BUTTON_SETTINGS.length),
+    })),
+    stepValue: kit.assign((step) => {
+      const { context } = step;
+      const choice = choices(context)[context.index];
+      return context.plan
+        ? withPlan(context, stepped(choice.values, chosenIn(choice, context.plan), stride(step)).plan)
+        : {};
+    }),
+    stepPlayer: kit.assign((step) => {
+      const { plan, index, firstFormat } = step.context;
+      if (!plan) return {};
+      const players = menuPlayers(firstFormat);
+      const player = stepped(players, players.indexOf(plan.seats[index]), stride(step));
+      return withPlan(step.context, { ...plan, names: [], seats: plan.seats.with(index, player) });
+    }),
+    stepVoice: kit.enqueueActions((step) => {
+      const { voice, index } = step.context;
+      const changed = withStep(voice, BUTTON_SETTINGS[index], stride(step));
+      step.enqueue.assign({ voice: { ...voice, ...changed } });
+      step.enqueue.emit({ type: "change-voice", voice: changed });
+    }),
+
+    takeAction: kit.enqueueActions((step) =>
+      tellParent(step, { type: "menu-action", action: actionShown(step.context) }),
+    ),
+    goBack: kit.enqueueActions((step) => tellParent(step, { type: "menu-action", action: "continue" })),
+    leaveSeat: kit.enqueueActions((step) => {
+      const seat = step.context.actions.leavers?.[step.context.index];
+      tellParent(step, { type: "menu-action", action: "leave", seat });
+    }),
+    start: kit.enqueueActions(({ context: { ways, index, plan }, enqueue }) => {
+      const way = ways[index];
+      if (way.step === "seats") enqueue.emit({ type: "begin", header: headerOf(way.plan) });
+      else if (plan && way.step !== "more") enqueue.emit({ type: "train", kind: way.step, game: plan.setup.id });
+    }),
+    startLesson: kit.enqueueActions(({ context: { plan }, enqueue }) => {
+      if (plan) enqueue.emit({ type: "train", kind: "lesson", game: plan.setup.id });
+    }),
+    shutDown: kit.emit({ type: "shut-down" }),
+  };
+
+  const again = { reenter: true } as const;
+  return kit.extend({ actions }).createMachine({
     id: "menu",
-    context: ({ input }) => {
-      const actions = (list: readonly MenuAction[]): Entry[] => list.map((action) => ({ step: "action", action }));
-      const emblems = gamesOn(games, input.profile).map((game): Entry => ({ step: "game", game }));
-      const entries = [...actions(input.actions.first), ...emblems, ...actions(input.actions.last)];
-      return { ...input, entries, entry: 0, plans: [], index: 0, since: 0 };
-    },
-    initial: "entries",
+    context: ({ input }) => ({
+      ...input,
+      entries: entriesOf(games, input.profile, input.actions, input.firstFormat),
+      ...{ entry: 0, plan: null, ways: [], index: 0, tapped: false, lessonOn: null, since: input.now },
+    }),
+    initial: "routing",
     states: {
+      routing: {
+        always: [{ guard: "followsLesson", target: "ways", actions: "chooseLearnedGame" }, { target: "entries" }],
+      },
       entries: {
         entry: ["stamp", "announceGame"],
         on: {
-          tap: { ...again, target: "entries", actions: "nextEntry" },
+          ...list(
+            "entries",
+            "stepEntry",
+            { guard: "isAtTheTop", target: "settings", actions: "toFirst" },
+            { actions: "goBack" },
+          ),
           hold: [
-            { guard: "showsGame", target: "seats", actions: ["recallChoice", "toFirst"] },
+            { guard: "showsGame", target: "ways", actions: "chooseGame" },
+            { guard: "showsLeave", target: "leaving", actions: "toFirst" },
+            { guard: "showsSettings", target: "settings", actions: "toFirst" },
             { actions: "takeAction" },
           ],
-          "long-hold": { actions: "leave" },
         },
       },
-      seats: {
-        ...shown,
+      ways: {
+        entry: "stamp",
         on: {
-          tap: [{ ...again, guard: "moreSeatings", target: "seats", actions: "toNext" }, { target: "more" }],
-          hold: { actions: "start" },
-          "long-hold": "entries",
-        },
-      },
-      more: {
-        ...shown,
-        on: {
-          tap: { target: "seats", actions: "toFirst" },
-          hold: { target: "option", actions: "toFirst" },
-          "long-hold": "entries",
+          ...list("ways", "stepWay", { target: "entries", actions: "endOffer" }),
+          hold: [{ guard: "showsMore", target: "option", actions: "toFirst" }, { actions: "start" }],
+          change: { guard: "takesUpOffer", actions: "startLesson" },
         },
       },
       option: {
-        ...shown,
+        entry: "stamp",
         on: {
-          tap: { ...again, target: "option", actions: "nextValue" },
-          hold: [
-            { ...again, guard: "moreSettings", target: "option", actions: "toNext" },
-            { target: "seat", actions: "toFirst" },
-          ],
-          "long-hold": [
-            { guard: "isFirst", target: "seats" },
+          ...list(
+            "option",
+            "stepValue",
+            { guard: "isFirst", target: "ways" },
             { ...again, target: "option", actions: "toPrevious" },
+          ),
+          hold: [
+            { ...again, guard: "moreOptions", target: "option", actions: "toNext" },
+            { target: "seat", actions: "toFirst" },
           ],
         },
       },
       seat: {
-        ...shown,
+        entry: "stamp",
         on: {
-          tap: { ...again, target: "seat", actions: "nextPlayer" },
+          ...list(
+            "seat",
+            "stepPlayer",
+            { guard: "isFirst", target: "ways" },
+            { ...again, target: "seat", actions: "toPrevious" },
+          ),
           hold: [
             { ...again, guard: "moreSeats", target: "seat", actions: "toNext" },
-            { target: "seats", actions: "toFirst" },
-          ],
-          "long-hold": [
-            { guard: "isFirst", target: "seats" },
-            { ...again, target: "seat", actions: "toPrevious" },
+            { target: "ways", actions: "toFirst" },
           ],
         },
       },
+      leaving: {
+        entry: "stamp",
+        on: { ...list("leaving", "stepLeaver", { target: "entries" }), hold: { actions: "leaveSeat" } },
+      },
+      settings: {
+        entry: "stamp",
+        on: {
+          ...list("settings", "stepSetting", { target: "entries" }),
+          hold: [{ guard: "showsShutDown", actions: "shutDown" }, { target: "changing" }],
+        },
+      },
+      changing: { entry: "stamp", on: { ...list("changing", "stepVoice", { target: "settings" }), hold: "entries" } },
     },
   });
-}
-
-interface MenuSnapshot {
-  readonly value: "entries" | "seats" | "more" | "option" | "seat";
-  readonly context: MenuContext;
-}
-
-export function menuView(games: GameList, { value: step, context }: MenuSnapshot): MenuView {
-  const { entries, entry, plans, index, since } = context;
-  if (step === "entries") return { ...entries[entry], since };
-  const [plan] = plans;
-  const game = plan.setup.id;
-  if (step === "more") return { step, game, since };
-  if (step === "seats") return { step, game, seats: plans[index].seats, since };
-  if (step === "seat") return { step, game, seats: plan.seats, seat: index, since };
-  const setting = settingsOf(games, plan)[index];
-  const valueIndex = chosenIn(setting, plan);
-  const { name, values } = setting;
-  return {
-    step,
-    game,
-    name,
-    value: values[valueIndex].value,
-    optionIndex: index,
-    valueIndex,
-    valueCount: values.length,
-    since,
-  };
 }

@@ -1,5 +1,5 @@
 import { message } from "../../src/words/message.js";
-import type { View } from "../../src/contracts/view.js";
+import type { ButtonSetting, MenuAction, View } from "../../src/contracts/view.js";
 import { HOLD_MS, LONG_HOLD_MS } from "../../src/contracts/view.js";
 import type { ICONS } from "../../src/lights/pictures.js";
 import type { SignalName } from "../../src/lights/signals.js";
@@ -75,6 +75,14 @@ export const PRESSES: readonly (Pictured & { readonly name: Words })[] = [
   },
 ];
 
+function action(name: MenuAction, en: string, es: string): Pictured {
+  return { view: menuView({ step: "action", action: name, since }), meaning: words(en, es) };
+}
+
+function setting(name: ButtonSetting, en: string, es: string): Pictured {
+  return { view: menuView({ step: "setting", name, value: "", changing: false, since }), meaning: words(en, es) };
+}
+
 export const ICON_LEGEND: Readonly<Record<keyof typeof ICONS, Pictured>> = {
   continue: { view: menuView({ step: "action", action: "continue", since }), meaning: words("Continue", "Continuar") },
   "take-back": {
@@ -89,6 +97,33 @@ export const ICON_LEGEND: Readonly<Record<keyof typeof ICONS, Pictured>> = {
   more: {
     view: menuView({ step: "more", game: "dao", since }),
     meaning: words("Seats and options", "Puestos y opciones"),
+  },
+  leave: action("leave", "Leave your seat to the computer", "Dejar tu puesto al ordenador"),
+  "coach-on": action("coach-on", "Coach on", "Con entrenador"),
+  "coach-off": action("coach-off", "Coach off", "Sin entrenador"),
+  skip: action("skip", "Skip this one", "Pasar a otro"),
+  settings: action("settings", "Volume and language", "Volumen e idioma"),
+  volume: setting("volume", "Volume", "Volumen"),
+  language: setting("language", "Language", "Idioma"),
+  "shut-down": setting("shut-down", "Switch off", "Apagar"),
+  lesson: { view: menuView({ step: "lesson", game: "dao", since }), meaning: words("The lesson", "La lección") },
+  puzzle: { view: menuView({ step: "puzzle", game: "dao", since }), meaning: words("Puzzles", "Retos") },
+  right: {
+    view: boxView("basic", {
+      training: {
+        kind: "lesson",
+        game: "dao",
+        stage: "solved",
+        since,
+        step: 1,
+        steps: 3,
+        winIn: null,
+        task: null,
+        praise: null,
+      },
+    }),
+    at: 0,
+    meaning: words("That was right", "Bien hecho"),
   },
   pairing: {
     view: boxView("basic", { pairing: { since } }),

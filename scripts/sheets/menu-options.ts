@@ -1,4 +1,4 @@
-import { firstPlan, settingsOf } from "../../machines/menu/choices.js";
+import { firstPlan, choicesOf } from "../../machines/menu/plans.js";
 import { BUILT_IN_GAMES } from "../../src/games/list.js";
 import { GAME_IDS, GAME_NAMES } from "../../src/index.js";
 import { words, type Language, type Words } from "./legend.js";
@@ -27,7 +27,7 @@ const TERMS: Readonly<Record<string, Words | undefined>> = {
 export function menuOptions(language: Language): readonly (readonly [game: string, options: string])[] {
   const say = (term: string): string => TERMS[term]?.[language] ?? term;
   return GAME_IDS.flatMap((id) => {
-    const options = settingsOf(BUILT_IN_GAMES, firstPlan(BUILT_IN_GAMES, id, null, "basic"))
+    const options = choicesOf(BUILT_IN_GAMES, firstPlan(BUILT_IN_GAMES, id, null, "basic"))
       .filter(({ name }) => name !== "coach")
       .map(({ name, values }, n) => `(${n + 1}) ${say(name)}: ${values.map(({ value }) => say(value)).join(", ")}`);
     return options.length === 0 ? [] : [[GAME_NAMES[id], options.join("; ")] as const];

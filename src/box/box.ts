@@ -1,10 +1,11 @@
 import { type AnyActorRef, type InspectionEvent, createActor } from "xstate";
 import type { BoxInput, BoxMachineEvent, OutsideEvent } from "../../machines/box/kit.js";
-import { type PlayableGames, createMachines } from "../../machines/index.js";
-import { choosesForcedMove, refusalOf, showsUnacceptedMove } from "../../machines/match/refusal.js";
-import { type MatchSnapshot, stampOf } from "../../machines/match/view.js";
-import { type LastChoices, NO_ACTIONS, firstPlan, gamesOn, headerOf } from "../../machines/menu/choices.js";
-import type { Emitted, MatchState } from "../../machines/orders.js";
+import { type MachineParts, type PlayableGames, createMachines } from "../../machines/index.js";
+import type { MatchSnapshot } from "../../machines/match/view.js";
+import { NO_ACTIONS } from "../../machines/menu/entries.js";
+import { type LastChoices, firstFormatGames, firstPlan, gamesOn, headerOf } from "../../machines/menu/plans.js";
+import type { Emitted, MatchState, Order } from "../../machines/orders.js";
+import type { Training } from "../../machines/training/kit.js";
 import type { ProfileName, Sensor } from "../contracts/board.js";
 import type { Again, Command, MatchCommand } from "../contracts/box.js";
 import type { Clock } from "../contracts/clock.js";
@@ -14,16 +15,23 @@ import type { Opponent } from "../contracts/opponent.js";
 import type { Journal, MatchHeader, MatchStore } from "../contracts/records.js";
 import type { View } from "../contracts/view.js";
 import type { GameList } from "../kit/game-list.js";
-import type { Match, Parsed } from "../kit/game.js";
+import type { Parsed } from "../kit/game.js";
+import { accept } from "../kit/parsed.js";
 import { wasImported } from "../records/journal/ids.js";
 import { isReadable } from "../sensing/reader.js";
-import { type Message, MessageError, message } from "../words/message.js";
+import { type Message, MessageError } from "../words/message.js";
 import { Board } from "./board.js";
+import { type Controls, obey } from "./commands.js";
 import { Hands } from "./hands.js";
 import { type Opening, beginMatch, copyMatch, reopenMatch } from "./opening.js";
+import { openPractice, refusalOfTraining, trainingSetup } from "./practice.js";
 import { matchIn, viewOf } from "./snapshots.js";
 
-export interface BoxParts extends Pick<BoxInput, "dimAfterMs" | "firstFormat"> {
+/** What a box starts with, in place of its menu or its last match. */
+export type Beginning = MatchHeader | (Training & { readonly setup?: string });
+
+export interface BoxParts
+  extends Pick<BoxInput, "dimAfterMs" | "voice" | "firstFormat">, Pick<MachineParts, "gradeOf"> {
   readonly playable: PlayableGames;
   readonly clock: Clock;
   readonly store: MatchStore;
@@ -42,6 +50,8 @@ export interface BoxListener {
   match?(state: MatchState, saved: Promise<void>): void;
   /** A command that is about to be done. */
   command?(command: MatchCommand): void;
+  /** What the menu wants of the box around it. */
+  order?(order: Order & { type: "change-voice" | "shut-down" }): void;
 }
 
 /** What one match has outside the machines. */
@@ -51,35 +61,42 @@ interface Outfit {
   actor: AnyActorRef | null;
 }
 
-function inPrintedSpelling({ game, position }: Match, command: MatchCommand): MatchCommand {
-  const move = command.type === "move" && game.parse(position, command.move);
-  return move && move.ok ? { ...command, move: move.value } : command;
-}
-
 /** The reader and the machines, with the machines' orders carried out. The live box and a replay both run this. */
 export class Box {
   private readonly games: GameList;
+  private readonly menuGames: GameList;
   private readonly board: Board;
   private readonly actor: AnyActorRef & { start(): void };
   private outfit: Outfit | null = null;
+  private practices = 0;
   private answerPairing: ((paired: boolean) => void) | null = null;
 
   constructor(
     private readonly parts: BoxParts,
     private readonly listener: BoxListener,
   ) {
-    const { playable, opponent, clock, profile, ignored, dimAfterMs, firstFormat } = parts;
+    const { playable, opponent, clock, profile, ignored, dimAfterMs, voice, firstFormat, gradeOf } = parts;
     this.games = playable.games;
+    this.menuGames = firstFormat ? firstFormatGames(this.games) : this.games;
     this.board = new Board(profile, ignored);
-    const input: BoxInput = { now: clock.now(), profile, dimAfterMs, firstFormat, lastChoices: this.lastChoices() };
-    const { box } = createMachines(playable, opponent, clock);
+    const input: BoxInput = {
+      now: clock.now(),
+      profile,
+      dimAfterMs,
+      voice,
+      firstFormat,
+      lastChoices: this.lastChoices(),
+    };
+    const { box } = createMachines({ playable, opponent, clock, gradeOf, menuGames: this.menuGames });
     this.actor = createActor(box, { input, clock, inspect: (event) => this.inspect(event) });
   }
 
   /** Begins the given match; without one, resumes an unfinished match or shows the menu. */
-  start(header: MatchHeader | null, attended = false): void {
+  start(beginning: Beginning | null, attended = false): void {
     const { store, profile } = this.parts;
     this.actor.start();
+    if (beginning && "kind" in beginning && !this.train(beginning)) return;
+    const header = beginning && "seats" in beginning ? beginning : null;
     const current = header ? null : store.current();
     const problem = header
       ? this.begin(header)
@@ -109,7 +126,7 @@ export class Box {
 
   /** Null when it was done; otherwise why not. */
   command(command: Command): Message | null {
-    const reason = this.survive(() => this.obey(command));
+    const reason = this.survive(() => obey(command, this.controls()));
     if (reason) this.listener.event?.({ type: "refusal", by: "command", reason });
     return reason;
   }
@@ -129,7 +146,7 @@ export class Box {
   }
 
   view(): View {
-    return viewOf(this.actor.getSnapshot(), this.parts.playable);
+    return viewOf(this.actor.getSnapshot(), this.parts.playable, this.menuGames);
   }
 
   /** Runs code that calls a game's rules. If they are a plug-in's and fail, their match is closed with a notice. */
@@ -155,39 +172,29 @@ export class Box {
     return Object.fromEntries(this.games.ids.map((game) => [game, this.parts.store.lastChoice(game)]));
   }
 
-  private obey({ stamp, ...command }: Command): Message | null {
-    if (command.type === "led-test" || command.type === "wiring") return this.done(command);
-    // Whoever acts on the match from another page wants it to go on.
-    if (this.actor.getSnapshot().matches({ wiring: "open" })) this.tell({ type: "wiring", on: false });
-    const match = this.match();
-    const isStale = stamp !== undefined && stamp !== (match && stampOf(match.play));
-    switch (command.type) {
-      case "start":
-        return isStale ? message("position-changed") : this.begin(command);
-      case "resume":
-        return isStale ? message("position-changed") : this.resume(command.id, command.again);
-    }
-    if (!match) return message("no-match");
-    if (command.type !== "rematch" && choosesForcedMove(match.play, command)) return null;
-    if (isStale) return message("position-changed");
-    if (command.type === "rematch") return this.done({ type: "rematch" });
-    if (
-      command.type === "take-back" &&
-      !this.parts.firstFormat &&
-      showsUnacceptedMove(match.play, [...(this.board.occupied ?? [])])
-    ) {
-      return this.obey({ type: "put-back" });
-    }
-    const refusal = refusalOf(match, command);
-    if (refusal) return refusal;
-    const printed = inPrintedSpelling(match.play.match, command);
-    this.listener.command?.(printed);
-    return this.done({ type: "command", command: printed });
+  private controls(): Controls {
+    return {
+      match: () => this.match(),
+      occupied: () => [...(this.board.occupied ?? [])],
+      begin: (header) => this.begin(header),
+      resume: (id, again) => this.resume(id, again),
+      train: (training) => this.train(training),
+      tell: (event) => this.tell(event),
+      note: (command) => this.listener.command?.(command),
+    };
   }
 
-  private done(event: BoxMachineEvent): null {
-    this.tell(event);
+  private train({ setup, ...training }: Extract<Beginning, Training>): Message | null {
+    const refusal = refusalOfTraining(this.games, training);
+    if (refusal) return refusal;
+    this.tell({ type: "train", training, setup: setup ?? trainingSetup(this.games, training, this.parts.profile) });
     return null;
+  }
+
+  private practise(order: Order & { type: "practise" }): void {
+    const last = this.match()?.play;
+    const id = `practice-${++this.practices}`;
+    this.open(() => accept(openPractice(this.games, order, id, last?.practice ? last.match : null)));
   }
 
   private begin(header: MatchHeader): Message | null {
@@ -206,9 +213,13 @@ export class Box {
     return this.survive(() => {
       const found = find();
       if (!found.ok) return found.cause;
-      const { journal, ...opened } = found.value;
+      const { journal, stale, ...opened } = found.value;
       this.outfit?.hands?.stop();
-      const outfit: Outfit = { journal, hands: this.handsFor(found.value, () => outfit.actor), actor: null };
+      const outfit: Outfit = {
+        journal,
+        hands: this.handsFor({ ...opened, journal, stale }, () => outfit.actor),
+        actor: null,
+      };
       this.outfit = outfit;
       this.tell({
         type: "open",
@@ -246,6 +257,13 @@ export class Box {
     switch (emitted.type) {
       case "begin":
         return void this.begin(emitted.header);
+      case "train":
+        return void this.train({ kind: emitted.kind, game: emitted.game, name: "" });
+      case "practise":
+        return this.practise(emitted);
+      case "change-voice":
+      case "shut-down":
+        return this.listener.order?.(emitted);
       case "save": {
         const saved = outfit?.journal.append(...emitted.entries);
         return saved && emitted.announce ? this.listener.match?.(emitted.announce, saved) : undefined;

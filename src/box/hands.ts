@@ -31,14 +31,16 @@ export class Hands {
   private seating: Seating;
   /** Until the board is first seen in a new match, nothing that stands on it may be taken for a move. */
   private fresh: boolean;
+  private stale: Opening["stale"];
   private looking = false;
   private timer: unknown = null;
   private timerAt: number | null = null;
 
   constructor(
     private readonly parts: HandsParts,
-    { line, ending, seating, resumed }: Opening,
+    { line, ending, seating, resumed, stale }: Opening,
   ) {
+    this.stale = stale;
     this.seating = seating;
     this.fresh = !resumed;
     this.reading = this.readingOf(asEnded(matchOf(line, parts.games), ending));
@@ -99,9 +101,10 @@ export class Hands {
   private look(at: number): void {
     const { occupied } = this.parts.board;
     if (!occupied) return;
-    const { fresh } = this;
+    const { fresh, stale } = this;
     this.fresh = false;
-    this.step({ type: "found", occupied: [...occupied], fresh, at });
+    this.stale = undefined;
+    this.step({ type: "found", occupied: [...occupied], fresh, stale, at });
   }
 
   private step(event: ReaderEvent): void {

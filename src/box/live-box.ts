@@ -9,15 +9,18 @@ import type { History } from "../contracts/history.js";
 import type { MatchHeader, MatchStore } from "../contracts/records.js";
 import type { Settings, SettingsChange } from "../contracts/settings.js";
 import type { NoticeSource, View } from "../contracts/view.js";
+import type { Speaker } from "../contracts/voice.js";
 import type { GameList } from "../kit/game-list.js";
 import type { GameId } from "../kit/game.js";
 import { withChange } from "../records/settings.js";
-import type { Message } from "../words/message.js";
-import { Box, type BoxListener } from "./box.js";
+import { type Message, messageOf } from "../words/message.js";
+import { type Beginning, Box, type BoxListener } from "./box.js";
 import type { Die } from "./dice.js";
+import { withEvenLevel } from "./even.js";
 import { Listeners } from "./listeners.js";
 import { Painter } from "./painter.js";
 import { Recorder } from "./traces/recorder.js";
+import { Voice } from "./voice.js";
 
 export interface Observer extends Pick<BoxListener, "step" | "match"> {
   hardware?(event: HardwareEvent): void;
@@ -34,6 +37,9 @@ export interface Parts {
   readonly hardware: Hardware;
   /** Null on a real box. */
   readonly panel: EmulatedPanel | null;
+  readonly speaker?: Speaker;
+  /** What *shut down* does. */
+  readonly shutDown?: () => void;
   readonly observer?: Observer;
   /** Without it, a change lasts until the box stops. */
   readonly saveSettings?: (change: SettingsChange) => Promise<void>;
@@ -54,11 +60,13 @@ export class LiveBox implements RunningBox {
   private readonly lightListeners = new Listeners<Frame>();
   private readonly settingsListeners = new Listeners<Settings>();
   readonly onSettings = this.settingsListeners.add;
+  readonly onSpeech: RunningBox["onSpeech"];
   readonly onView = this.viewListeners.add;
   readonly onEvent = this.eventListeners.add;
   readonly onLights = this.lightListeners.add;
 
   private readonly box: Box;
+  private readonly voice: Voice;
   private readonly painter: Painter;
   private readonly recorder: Recorder | null;
   private latestView: View | null = null;
@@ -69,11 +77,11 @@ export class LiveBox implements RunningBox {
   private stopped = false;
 
   constructor(private readonly parts: Parts) {
-    const { playable, settings, clock, store, opponent, hardware, panel, record } = parts;
+    const { playable, settings, clock, store, history, opponent, hardware, panel, record } = parts;
     const { profile, ignored } = settings.board;
     this.games = playable.games;
     this.settings = settings;
-    this.history = parts.history;
+    this.history = history;
     this.coach = opponent;
     this.emulator = panel;
     this.latestLights = PROFILE_SENSORS[profile].map(() => 0);
@@ -86,11 +94,24 @@ export class LiveBox implements RunningBox {
         hardware.show(frame);
         if (!panel) this.sawLights(frame);
       },
+      () => this.paint(),
     );
+    this.voice = new Voice(
+      { games: this.games, clock, voice: () => this.settings.voice, wake: () => this.publishSoon() },
+      parts.speaker,
+    );
+    this.onSpeech = this.voice.onSpeech;
     panel?.onLights((frame) => this.sawLights(frame));
     this.box = new Box(
       {
-        ...{ playable, clock, store, opponent, profile, ignored },
+        ...{ playable, clock, store, profile, ignored },
+        opponent: withEvenLevel(opponent, history, () => this.view().match),
+        voice: settings.voice,
+        gradeOf: (name, game) =>
+          history.learning(name, game).then(
+            ({ grade }) => grade,
+            () => 0,
+          ),
         dimAfterMs: settings.leds.dimAfterSeconds * 1000,
         firstFormat: false,
         throwDie: (sides, again) => this.recorded(again ?? parts.die(sides)),
@@ -99,8 +120,8 @@ export class LiveBox implements RunningBox {
     );
   }
 
-  start(header: MatchHeader | null): void {
-    this.box.start(header);
+  start(beginning: Beginning | null): void {
+    this.box.start(beginning);
     this.parts.hardware.start((event) => this.heard(event));
   }
 
@@ -108,7 +129,7 @@ export class LiveBox implements RunningBox {
     this.stopped = true;
     this.painter.stop();
     this.box.stop();
-    await this.parts.hardware.close();
+    await Promise.all([this.parts.hardware.close(), this.voice.stop()]);
   }
 
   notice(source: NoticeSource, notice: Message | null): void {
@@ -136,7 +157,12 @@ export class LiveBox implements RunningBox {
   }
 
   command(command: Command): Message | null {
+    this.voice.acted();
     return this.box.command(command);
+  }
+
+  speaks(): boolean {
+    return this.voice.speaks;
   }
 
   lastChoice(game: GameId): MatchHeader | null {
@@ -145,7 +171,11 @@ export class LiveBox implements RunningBox {
 
   async changeSettings(change: SettingsChange): Promise<void> {
     this.settings = withChange(this.settings, change);
-    this.box.send({ type: "settings", dimAfterMs: this.settings.leds.dimAfterSeconds * 1000 });
+    this.box.send({
+      type: "settings",
+      dimAfterMs: this.settings.leds.dimAfterSeconds * 1000,
+      voice: this.settings.voice,
+    });
     this.settingsListeners.tell(this.settings);
     await this.parts.saveSettings?.(change);
   }
@@ -159,15 +189,27 @@ export class LiveBox implements RunningBox {
       },
       event: (event): void => {
         if (event.type === "suggestion") this.recorder?.line({ type: "reply", move: event.move });
+        if (event.type === "training") this.recorder?.end();
+        if (event.type === "learned") this.noteLearning(event);
         this.untoldEvents.push(event);
         this.publishSoon();
       },
+      order: (order): void => {
+        if (order.type === "shut-down") return this.parts.shutDown?.();
+        this.changeSettings({ voice: order.voice }).catch((error: unknown) => this.notice("files", messageOf(error)));
+      },
       command: (command) => this.recorder?.line({ type: "page", command }),
       match: (state, saved): void => {
-        if (state.kept === null) this.recorder?.begin(state, this.box.view().match?.colours);
+        if (state.kept === null && !state.isPractice) this.recorder?.begin(state, this.box.view().match?.colours);
         observer?.match?.(state, saved);
       },
     };
+  }
+
+  private noteLearning({ name: player, game, kind, grade }: BoxEvent & { type: "learned" }): void {
+    this.history
+      .noteLearning({ player, game, kind, grade })
+      .catch((error: unknown) => this.notice("files", messageOf(error)));
   }
 
   private recorded(roll: number): number {
@@ -181,6 +223,7 @@ export class LiveBox implements RunningBox {
     // A replay knows nothing of pairing or the LED test, and would take their presses for play.
     const covered = event.type === "release" && (this.view().pairing ?? this.view().ledTest);
     if (!covered && !this.wasWiring) this.recorder?.hardware(event);
+    if (event.type === "change" || event.type === "release") this.voice.acted();
     this.box.hear(event);
     this.parts.observer?.hardware?.(event);
     // At once, or the bridge's first frame would be the one that says it is missing.
@@ -214,7 +257,9 @@ export class LiveBox implements RunningBox {
       if (this.stopped) return;
       this.paint();
       this.recordWiring(this.view());
-      for (const event of this.untoldEvents.splice(0)) this.eventListeners.tell(event);
+      const events = this.untoldEvents.splice(0);
+      this.box.survive(() => this.voice.follow(this.view(), events));
+      for (const event of events) this.eventListeners.tell(event);
       this.viewListeners.tell(this.view());
     });
   }

@@ -1,7 +1,7 @@
 import { join } from "node:path";
+import { openSpeaker } from "../../hardware/speaker/speaker.js";
 import { loadMachines } from "../../machines/index.js";
 import type { EmulatedPanel, Hardware } from "../contracts/hardware.js";
-import type { MatchHeader } from "../contracts/records.js";
 import type { Settings } from "../contracts/settings.js";
 import type { NoticeSource } from "../contracts/view.js";
 import type { GameList } from "../kit/game-list.js";
@@ -11,11 +11,14 @@ import { saveSettingsChange } from "../records/settings.js";
 import { openStore } from "../records/store.js";
 import type { PageServer } from "../web/server.js";
 import type { Message } from "../words/message.js";
+import type { Beginning } from "./box.js";
 import { createDie } from "./dice.js";
 import { LiveBox, type Parts } from "./live-box.js";
 import { systemClock as clock } from "./system-clock.js";
 
-export interface OpenOptions extends Pick<Parts, "settings" | "observer" | "record"> {
+export interface OpenOptions extends Pick<Parts, "settings" | "observer" | "record" | "shutDown"> {
+  /** Where it is given, the box speaks through its own speaker. Called once at most. */
+  readonly onSpeakerTrouble?: (reason: Message) => void;
   readonly games: GameList;
   readonly data: string;
   readonly simulate: boolean;
@@ -28,7 +31,7 @@ export interface OpenBox {
   /** It can be called before the start, too. */
   notice(source: NoticeSource, notice: Message | null): void;
   servePage(port: number): Promise<string>;
-  start(header: MatchHeader | null): void;
+  start(beginning: Beginning | null): void;
   close(): Promise<void>;
 }
 
@@ -40,7 +43,14 @@ async function openBoard(
   return { hardware: (await import("../../hardware/open.js")).openHardware({ settings, clock }), panel: null };
 }
 
-export async function openBox({ games, data, simulate, seed, ...parts }: OpenOptions): Promise<OpenBox> {
+export async function openBox({
+  games,
+  data,
+  simulate,
+  seed,
+  onSpeakerTrouble: onTrouble,
+  ...parts
+}: OpenOptions): Promise<OpenBox> {
   // The store speaks while it opens, before there is a box to show it.
   let early: Parameters<OpenBox["notice"]>[] | null = [];
   const notice: OpenBox["notice"] = (...told) => void (early ? early.push(told) : box.notice(...told));
@@ -57,6 +67,7 @@ export async function openBox({ games, data, simulate, seed, ...parts }: OpenOpt
     history,
     opponent,
     hardware,
+    speaker: onTrouble && openSpeaker({ clock, command: parts.settings.voice.command, onTrouble }),
     panel,
     die: createDie(seed),
     saveSettings: (change) => saveSettingsChange(data, change),
@@ -71,8 +82,8 @@ export async function openBox({ games, data, simulate, seed, ...parts }: OpenOpt
       page = await servePage(box, { port, devicesFile: join(data, "paired-devices") });
       return page.url;
     },
-    start(header) {
-      box.start(header);
+    start(beginning) {
+      box.start(beginning);
       const waiting = early ?? [];
       early = null;
       for (const told of waiting) notice(...told);

@@ -1,5 +1,6 @@
 import { lineOf } from "../../machines/line.js";
 import type { OpenedMatch } from "../../machines/match/context.js";
+import type { Square } from "../contracts/board.js";
 import type { Again } from "../contracts/box.js";
 import type { Journal, MatchHeader, MatchRecord, MatchStore } from "../contracts/records.js";
 import type { GameList } from "../kit/game-list.js";
@@ -12,6 +13,8 @@ import { message } from "../words/message.js";
 /** A match that is ready to be handed to the machines, and the journal that it goes on in. */
 export interface Opening extends Omit<OpenedMatch, "hand"> {
   readonly journal: Journal;
+  /** Squares whose pieces must be taken off before the set-up counts. */
+  readonly stale?: readonly Square[];
 }
 
 /** The header's game, if its set-up is valid and its seats fit. */
@@ -31,7 +34,18 @@ export function beginMatch(games: GameList, store: MatchStore, header: MatchHead
   const line = lineOf(startMatch(game.value));
   const journal = store.begin({ setup: line.setup, ...seating, coach, rematchOf: header.rematchOf });
   const saved = { rollOff: [], clockUsedMs: 0 };
-  return accept({ id: journal.id, journal, line, seating, coach, ending: null, saved, resumed: false, attended: true });
+  return accept({
+    isRematch: header.rematchOf !== undefined,
+    id: journal.id,
+    journal,
+    line,
+    seating,
+    coach,
+    ending: null,
+    saved,
+    resumed: false,
+    attended: true,
+  });
 }
 
 function replayRecord(games: GameList, record: MatchRecord): Parsed<Match> {

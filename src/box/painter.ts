@@ -15,6 +15,8 @@ export class Painter {
     private readonly games: GameList,
     private readonly leds: () => Settings["leds"],
     private readonly show: (frame: Frame) => void,
+    /** Asks to be given the View again, because its picture changes now. */
+    private readonly wake: () => void,
   ) {}
 
   paint(view: View): void {
@@ -26,7 +28,7 @@ export class Painter {
       this.show(frame);
     }
     const next = nextPaintAt(view, now, this.games);
-    if (next !== null) this.timer = this.clock.setTimeout(() => this.paint(view), Math.ceil(next - now));
+    if (next !== null) this.timer = this.clock.setTimeout(this.wake, Math.ceil(next - now));
   }
 
   stop(): void {

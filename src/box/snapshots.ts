@@ -3,7 +3,9 @@ import type { BoxContext } from "../../machines/box/kit.js";
 import type { PlayableGames } from "../../machines/index.js";
 import { playOf } from "../../machines/match/machine.js";
 import { type MatchSnapshot, matchView } from "../../machines/match/view.js";
-import { menuView } from "../../machines/menu/machine.js";
+import { menuView } from "../../machines/menu/view.js";
+import { lessonView } from "../../machines/training/lesson.js";
+import { puzzleView } from "../../machines/training/puzzle.js";
 import type { View } from "../contracts/view.js";
 import type { GameList } from "../kit/game-list.js";
 
@@ -20,16 +22,18 @@ export function matchIn(box: AnyMachineSnapshot, games: GameList): MatchSnapshot
   return match && game ? { play: playOf(match.context, games), thinking: match.hasTag("thinking"), game } : null;
 }
 
-export function viewOf(box: AnyMachineSnapshot, { games, machineOf }: PlayableGames): View {
+export function viewOf(box: AnyMachineSnapshot, { games, machineOf }: PlayableGames, menuGames: GameList): View {
   const { profile, link, occupied, touch, pressedSince, notices, overlaySince: since } = box.context as BoxContext;
   const [menu, match] = [childOf(box, "menu"), matchIn(box, games)];
+  const training = childOf(box, "training");
   return {
     ...{ profile, link, occupied, touch, pressedSince, notices },
     dimmed: box.matches({ attention: "dimmed" }),
     pairing: box.matches({ overlay: "pairing" }) ? { since } : null,
     ledTest: box.matches({ overlay: "ledTest" }) ? { since } : null,
     wiring: box.matches({ wiring: "open" }),
-    menu: menu ? menuView(games, menu) : null,
+    menu: menu ? menuView(menuGames, menu) : null,
+    training: training ? (training.context.kind === "lesson" ? lessonView : puzzleView)(training) : null,
     match: match && matchView(match, machineOf(match.play.match.game.id).view),
   };
 }

@@ -1,4 +1,4 @@
-import type { GameId, Move, Proposal } from "../kit/game.js";
+import type { GameId, Move, Proposal, Seat } from "../kit/game.js";
 import type { GameList } from "../kit/game-list.js";
 import type { Message } from "../words/message.js";
 import type { Frame, Square } from "./board.js";
@@ -8,7 +8,9 @@ import type { Opponent, Player } from "./opponent.js";
 import type { History } from "./history.js";
 import type { MatchHeader } from "./records.js";
 import type { Settings, SettingsChange } from "./settings.js";
+import type { TrainingKind } from "./training.js";
 import type { View } from "./view.js";
+import type { Utterance } from "./voice.js";
 
 /** What a page may ask of the match in progress. */
 export type MatchCommand =
@@ -24,6 +26,8 @@ export type MatchCommand =
   /** A piece is taken up on the page's own board, which matters under touch and move. */
   | { readonly type: "touch"; readonly square: Square }
   | { readonly type: "give-up" }
+  /** The computer takes the seat of one of three or four players. */
+  | { readonly type: "leave"; readonly seat: Seat }
   | { readonly type: "coach"; readonly on: boolean }
   /** Name the wood or Quarto piece that stands on `square`, or with null the one that is asked about or comes next. */
   | { readonly type: "name"; readonly kind: string; readonly square: Square | null }
@@ -44,7 +48,9 @@ type PlainCommand =
       readonly names: readonly string[];
       readonly coach: boolean;
     }
+  /** In a lesson or a puzzle, it goes on to the next. */
   | { readonly type: "rematch" }
+  | { readonly type: TrainingKind; readonly game: GameId; readonly name?: string }
   /** An imported match, or any with `again`, goes on as a copy. */
   | { readonly type: "resume"; readonly id: string; readonly again?: Again }
   | { readonly type: "led-test"; readonly on: boolean }
@@ -74,6 +80,10 @@ export interface RunningBox {
   readonly settings: Settings;
   /** Applies it at once, and then saves it. Rejects with a `MessageError` where the disk refuses. */
   changeSettings(change: SettingsChange): Promise<void>;
+  /** Hears all that the box says, whether or not it has a speaker. */
+  onSpeech(listener: (utterance: Utterance) => void): () => void;
+  /** Whether its own speaker is heard, so that a page need not speak for it. */
+  speaks(): boolean;
   onSettings(listener: (settings: Settings) => void): () => void;
   readonly history: History;
   readonly coach: Pick<Opponent, "review" | "solve">;

@@ -2,6 +2,7 @@ import type { GameId, Motion, Move, Outcome, Piece, Seat } from "../kit/game.js"
 import type { Message } from "../words/message.js";
 import type { Square } from "./board.js";
 import type { Seating } from "./records.js";
+import type { TrainingKind } from "./training.js";
 import type { NoticeSource } from "./view.js";
 
 /** What a game's machine tells of each move, in this order: the move, what came of it, and the result. */
@@ -21,13 +22,31 @@ export type PlayEvent =
 /** What happens on a box. Each is plain data. */
 export type BoxEvent =
   | PlayEvent
-  | ({ readonly type: "start"; readonly id: string; readonly setup: string; readonly resumed: boolean } & Seating)
-  /** Only the first `keep` moves still stand. */
-  | { readonly type: "take-back"; readonly keep: number }
+  | ({
+      readonly type: "start";
+      readonly id: string;
+      readonly setup: string;
+      readonly resumed: boolean;
+      readonly isRematch: boolean;
+    } & Seating)
+  /** Only the first `keep` moves still stand. It was `asked` for from the menu or a page, and not done by hand. */
+  | { readonly type: "take-back"; readonly keep: number; readonly asked: boolean }
+  /** A lesson or a run of puzzles begins. */
+  | { readonly type: "training"; readonly kind: TrainingKind; readonly game: GameId }
   /** The computer has chosen its move, or a hint. It counts once it is made. */
   | { readonly type: "suggestion"; readonly kind: "reply" | "hint"; readonly seat: Seat; readonly move: Move }
   /** A hand or a command did what the box cannot accept. */
   | { readonly type: "refusal"; readonly by: "hand" | "command"; readonly reason: Message }
+  /** A lesson was finished, or a puzzle of that grade solved. */
+  | {
+      readonly type: "learned";
+      readonly kind: TrainingKind;
+      readonly game: GameId;
+      readonly name: string;
+      readonly grade?: number;
+    }
+  /** The computer has taken a person's seat. */
+  | { readonly type: "left"; readonly seat: Seat }
   /** The menu shows this game's emblem. */
   | { readonly type: "menu"; readonly game: GameId }
   /** Null when that source's trouble is over. */

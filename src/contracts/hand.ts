@@ -17,7 +17,13 @@ export type ReaderEvent = { readonly at: number } & (
   | { readonly type: "tick" }
   | { readonly type: "lost" }
   /** Nothing was seen in between. With `fresh`, the pieces are yet to be set up and no move is read into the board. */
-  | { readonly type: "found"; readonly occupied: readonly Sensor[]; readonly fresh: boolean }
+  | {
+      readonly type: "found";
+      readonly occupied: readonly Sensor[];
+      readonly fresh: boolean;
+      /** With `fresh`: squares that may hold the wrong piece, so that each must be emptied once. */
+      readonly stale?: readonly Square[];
+    }
   /** The match changed by other means than the reader (page, menu). The board is guided to it, never read as a move. */
   | { readonly type: "match"; readonly match: Match }
   /** Only these moves may be made at this ply; null lifts the limit. It lapses when the match changes. */

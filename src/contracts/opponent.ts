@@ -1,4 +1,5 @@
-import type { Move } from "../kit/game.js";
+import type { Move, Seat } from "../kit/game.js";
+import type { Prospect, Puzzle } from "./training.js";
 
 /** The dial of strength, from the weakest. */
 export const STEPS = ["step1", "step2", "step3", "step4", "step5", "step6", "step7", "step8"] as const;
@@ -82,5 +83,9 @@ export interface Opponent {
   solve(line: Line, signal: AbortSignal): Promise<Solution>;
   /** One verdict per move of the line. Gives way to all the others. */
   review(line: Line, signal: AbortSignal): Promise<Verdict[]>;
+  /** A new puzzle of that grade, or of the nearest that the game has; null if it has none. */
+  puzzle(setup: string, grade: number, signal: AbortSignal): Promise<Puzzle | null>;
+  /** How a puzzle stands when `solver` has so many turns left, the one under way included. */
+  prospect(line: Line, solver: Seat, turns: number, signal: AbortSignal): Promise<Prospect>;
   close(): Promise<void>;
 }

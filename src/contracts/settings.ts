@@ -1,4 +1,6 @@
+import type { Language } from "../words/message.js";
 import type { ProfileName, Sensor } from "./board.js";
+import type { VoiceStyle } from "./voice.js";
 
 export interface Settings {
   readonly board: {
@@ -27,6 +29,14 @@ export interface Settings {
     readonly brightness: number;
     readonly maxMilliamps: number;
     readonly dimAfterSeconds: number;
+  };
+  readonly voice: {
+    readonly language: Language;
+    readonly style: VoiceStyle;
+    /** Per cent. */
+    readonly volume: number;
+    /** A program and its arguments. It reads text and writes WAV. Null: espeak-ng. */
+    readonly command: readonly string[] | null;
   };
   readonly page: {
     readonly port: number;

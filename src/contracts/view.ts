@@ -1,6 +1,7 @@
 import type { GameId, Move, Outcome, Piece, Seat } from "../kit/game.js";
 import type { Message } from "../words/message.js";
 import type { ProfileName, Sensor, Square } from "./board.js";
+import type { TrainingView } from "./training.js";
 import type { HandView } from "./hand.js";
 import type { Trouble } from "./hardware.js";
 import type { Player, Value } from "./opponent.js";
@@ -10,15 +11,38 @@ export const HOLD_MS = 700;
 /** A press this long is a long hold. */
 export const LONG_HOLD_MS = 2000;
 
-/** Menu entries about the match in progress. `rename` puts a wrongly named piece right. */
-export type MenuAction = "continue" | "take-back" | "give-up" | "rename";
+/**
+ * Menu entries about the match in progress. `rename` puts a wrongly named piece right, `leave` gives a person's seat
+ * to the computer, and `skip` goes on to the next exercise or puzzle.
+ */
+export type MenuAction =
+  "continue" | "take-back" | "give-up" | "rename" | "leave" | "coach-on" | "coach-off" | "skip" | "settings";
+
+export type ButtonSetting = "volume" | "language" | "shut-down";
 
 /** The entry that the menu shows. `since` is when it came up. */
 export type MenuView = { readonly since: number } & (
   | { readonly step: "action"; readonly action: MenuAction }
   | { readonly step: "game"; readonly game: GameId }
-  /** Who plays: a row per seat. A hold starts. */
-  | { readonly step: "seats"; readonly game: GameId; readonly seats: readonly Player[] }
+  /** Who plays: a row per seat. A hold starts. A piece put on `lessonOn` starts the lesson instead. */
+  | {
+      readonly step: "seats";
+      readonly game: GameId;
+      readonly seats: readonly Player[];
+      readonly coach?: boolean;
+      readonly lessonOn?: Square;
+    }
+  /** Entries among the seatings. */
+  | { readonly step: "lesson" | "puzzle"; readonly game: GameId }
+  /** Whose seat the computer is to take. */
+  | { readonly step: "leave"; readonly seat: Seat }
+  /** One of the box's own settings. While it is `changing`, a tap changes its value. */
+  | {
+      readonly step: "setting";
+      readonly name: ButtonSetting;
+      readonly value: string;
+      readonly changing: boolean;
+    }
   /** An entry among the seatings; a hold opens the seat-by-seat choice, the options and the coach. */
   | { readonly step: "more"; readonly game: GameId }
   /** Who sits in one seat. */
@@ -132,5 +156,7 @@ export interface View {
   /** Shown over the match. */
   readonly menu: MenuView | null;
   readonly match: MatchView | null;
+  /** The lesson or the puzzles that `match` is a part of. */
+  readonly training?: TrainingView | null;
   readonly notices: readonly Notice[];
 }

@@ -1,6 +1,7 @@
 import type { Language } from "../words/message.js";
 import type { Sentences } from "../words/sentences.js";
 import type { Game, GameId, OptionSpec, Parsed, Setup } from "./game.js";
+import type { Lesson } from "./parts/lesson.js";
 import type { Emblem, GameLights } from "./parts/lights.js";
 import type { GameMachineModule } from "./parts/machine.js";
 import type { GameOpponentModule } from "./parts/opponent.js";
@@ -11,6 +12,8 @@ import type { GameWords } from "./parts/words.js";
 export interface OptionDefinition extends OptionSpec {
   /** Whether the set-up's text names the option even at its default. */
   readonly alwaysNamed?: boolean;
+  /** The choices that the menu lacked when traces had format 1, so that those traces' presses still mean the same. */
+  readonly laterChoices?: readonly string[];
   /**
    * For an option that takes more than its `choices`: a value as typed (its case kept, its spaces and any quotes
    * around it dropped) in its printed spelling, which has no spaces, or a sentence that says what is valid.
@@ -42,6 +45,7 @@ export interface GameDefinition<Position = unknown> extends Rulebook<Position> {
   /** The sentences of its own messages, made with `messagesOf`. */
   readonly messages?: Readonly<Partial<Record<Language, Sentences>>>;
   readonly lights?: GameLights;
+  readonly lesson?: Lesson;
   /** The statechart that it runs on, from `machines/games/`. */
   readonly machine?: () => Promise<GameMachineModule>;
   /** Its levels and its expert, for the opponent's thread. */

@@ -4,7 +4,7 @@ import type { MenuView } from "../contracts/view.js";
 import type { Seat } from "../kit/game.js";
 import type { GameList } from "../kit/game-list.js";
 import type { Canvas } from "./canvas.js";
-import { WHITE, seatColour, shade } from "./colours.js";
+import { GREEN, ICE, WHITE, seatColour, shade } from "./colours.js";
 import { EVERY_CELL, ICONS, drawShape, rowOf, shape } from "./pictures.js";
 
 /** An entry comes up with a flash that fades in a fifth of a second, at 30 frames a second. */
@@ -28,7 +28,21 @@ function drawSeat(canvas: Canvas, seat: Seat, player: Player, tint: (colour: Col
   else drawShape(canvas, row.slice(0, strengthOf(player)), tint(WHITE));
 }
 
-export function showMenu(canvas: Canvas, menu: MenuView, games: GameList): void {
+/** E for English and S for Spanish. */
+const LANGUAGE_LETTERS: Readonly<Record<string, string>> = { en: "###. ##.. #... ###.", es: ".### .#.. ..#. ###." };
+
+/** The volume fills the board from the bottom, and at none leaves one light. */
+function drawSetting(
+  canvas: Canvas,
+  { name, value }: MenuView & { step: "setting" },
+  tint: (colour: Colour) => Colour,
+): void {
+  const lit = 1 + Math.round((Number(value) / 100) * (EVERY_CELL.length - 1));
+  drawShape(canvas, name === "language" ? shape(LANGUAGE_LETTERS[value]) : EVERY_CELL.slice(0, lit), tint(ICE));
+}
+
+/** `colours` are those of the match behind the menu. */
+export function showMenu(canvas: Canvas, menu: MenuView, games: GameList, colours?: readonly Seat[]): void {
   const flash = 1 - (canvas.step(menu.since, FLASH_STEP_MS, FLASH_STEPS) ?? FLASH_STEPS) / FLASH_STEPS;
   const flashing = (colour: Colour): Colour => shade(colour, 0.85 + 0.15 * flash, 0.6 * flash);
   const waiting = (colour: Colour): Colour => canvas.colourNow("owner", colour);
@@ -37,11 +51,19 @@ export function showMenu(canvas: Canvas, menu: MenuView, games: GameList): void 
       return drawShape(canvas, ICONS[menu.action], flashing(WHITE));
     case "more":
       return drawShape(canvas, ICONS.more, flashing(WHITE));
+    case "lesson":
+    case "puzzle":
+      return drawShape(canvas, ICONS[menu.step], flashing(GREEN));
+    case "leave":
+      return drawShape(canvas, ICONS.leave, flashing(seatColour(colours?.[menu.seat] ?? menu.seat)));
+    case "setting":
+      return menu.changing ? drawSetting(canvas, menu, flashing) : drawShape(canvas, ICONS[menu.name], flashing(ICE));
     case "game": {
       const { emblem } = games.get(menu.game);
       return drawShape(canvas, shape(emblem.shape), flashing(emblem.colour));
     }
     case "seats":
+      if (menu.lessonOn) canvas.show(menu.lessonOn, "put", GREEN);
       return menu.seats.forEach((player, seat) => drawSeat(canvas, seat, player, flashing));
     case "seat":
       return menu.seats.forEach((player, seat) =>

@@ -11,6 +11,7 @@ import { ICONS, drawPicture, shape } from "./pictures.js";
 import { showResult } from "./results.js";
 import { sceneOf, type Scene } from "./scene.js";
 import { answerTouch } from "./touch.js";
+import { showsTraining } from "./training.js";
 
 /** How bright an idle box looks beside one in use. */
 const DIMMED_LEVEL = 0.35;
@@ -33,13 +34,14 @@ function showMatch(canvas: Canvas, view: View, match: MatchView, games: GameList
 }
 
 function showFront(canvas: Canvas, view: View, games: GameList): void {
-  const { pairing, ledTest, link, menu, match } = view;
+  const { pairing, ledTest, link, menu, match, training } = view;
   if (pairing !== null) drawPicture(canvas, ICONS.pairing, canvas.colourNow("question", GREEN, pairing));
   else if (ledTest !== null) showLedTest(canvas, ledTest.since);
   else if (link !== null) drawPicture(canvas, ICONS.unplugged, VIOLET);
   else if (view.wiring) for (const sensor of view.occupied) canvas.set(sensor, WHITE);
   else if (showsTrouble(canvas, view)) return;
-  else if (menu !== null) showMenu(canvas, menu, games);
+  else if (menu !== null) showMenu(canvas, menu, games, match?.colours);
+  else if (training && showsTraining(canvas, training, (view.touch?.since ?? 0) > training.since)) return;
   else if (match !== null) showMatch(canvas, view, match, games);
 }
 

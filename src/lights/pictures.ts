@@ -1,5 +1,5 @@
 import type { Colour } from "../contracts/board.js";
-import type { MenuAction } from "../contracts/view.js";
+import type { ButtonSetting, MenuAction } from "../contracts/view.js";
 import type { Canvas } from "./canvas.js";
 import { WHITE, shade } from "./colours.js";
 
@@ -12,11 +12,27 @@ export function shape(ranks: string): Shape {
   return cells.flatMap((mark, cell) => (mark === "#" ? [cell] : []));
 }
 
-export const ICONS: Readonly<Record<MenuAction | "more" | "pairing" | "trouble" | "unplugged", Shape>> = {
+export const ICONS: Readonly<
+  Record<
+    MenuAction | ButtonSetting | "more" | "lesson" | "puzzle" | "right" | "pairing" | "trouble" | "unplugged",
+    Shape
+  >
+> = {
   continue: shape(".#.. .##. .##. .#.."),
   "take-back": shape("...# .#.# #### .#.."),
   "give-up": shape("###. ###. #... #..."),
   rename: shape("###. ..#. .##. .#.."),
+  leave: shape("##.. #..# #..# ##.."),
+  "coach-on": shape(".### .#.. .#.. .###"),
+  "coach-off": shape(".... .##. .#.. .##."),
+  skip: shape("#.#. .#.# .#.# #.#."),
+  settings: shape("..#. #### .... ####"),
+  volume: shape("...# ..## .### ####"),
+  language: shape("#### #..# #### #..."),
+  "shut-down": shape(".#.. .... #.#. ###."),
+  lesson: shape("#... #... #... ###."),
+  puzzle: shape(".### .#.# .### .#.."),
+  right: shape("...# #.#. .#.. ...."),
   more: shape(".#.. ###. .#.. ...."),
   pairing: shape("##.. #### ##.# ...."),
   trouble: shape(".##. .##. .... .##."),

@@ -23,7 +23,15 @@ export interface OpponentOptions {
 /** Past the deadline of the longest task, with time for a Pi to start the worker. */
 const HANG_MS = 10_000;
 /** A running task gives way to a more urgent one, and is taken up again afterwards. */
-const URGENCY: Readonly<Record<Task["kind"], number>> = { prepare: 2, reply: 2, marks: 1, solve: 1, review: 0 };
+const URGENCY: Readonly<Record<Task["kind"], number>> = {
+  prepare: 2,
+  reply: 2,
+  puzzle: 2,
+  prospect: 2,
+  marks: 1,
+  solve: 1,
+  review: 0,
+};
 /** Tables are typed arrays outside the heap. A small heap keeps the searches' garbage from piling up. */
 const HEAP_LIMITS = { maxYoungGenerationSizeMb: 3, maxOldGenerationSizeMb: 96 };
 
@@ -75,6 +83,12 @@ class WorkerOpponent implements Opponent {
   marks: Opponent["marks"] = (line, signal) => this.ask({ kind: "marks", line }, signal);
   solve: Opponent["solve"] = (line, signal) => this.ask({ kind: "solve", line }, signal);
   review: Opponent["review"] = (line, signal) => this.ask({ kind: "review", line, done: [] }, signal);
+
+  puzzle: Opponent["puzzle"] = (setup, grade, signal) =>
+    this.ask({ kind: "puzzle", line: { setup, moves: [] }, grade }, signal);
+
+  prospect: Opponent["prospect"] = (line, solver, turns, signal) =>
+    this.ask({ kind: "prospect", line, solver, turns }, signal);
 
   async close(): Promise<void> {
     this.closed = true;

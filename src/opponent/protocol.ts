@@ -1,5 +1,6 @@
 import type { Level, Line, Solution, Value, Verdict } from "../contracts/opponent.js";
-import type { Move } from "../kit/game.js";
+import type { Prospect, Puzzle } from "../contracts/training.js";
+import type { Move, Seat } from "../kit/game.js";
 import type { Message } from "../words/message.js";
 
 export interface WorkerData {
@@ -11,6 +12,8 @@ export interface WorkerData {
 export type Task =
   | { readonly kind: "prepare" | "marks" | "solve"; readonly line: Line }
   | { readonly kind: "reply"; readonly line: Line; readonly level: Level }
+  | { readonly kind: "puzzle"; readonly line: Line; readonly grade: number }
+  | { readonly kind: "prospect"; readonly line: Line; readonly solver: Seat; readonly turns: number }
   /** `done` holds the verdicts on the last moves, from before the review had to give way. */
   | { readonly kind: "review"; readonly line: Line; readonly done: readonly Verdict[] };
 
@@ -19,6 +22,8 @@ export interface Answers {
   readonly reply: Move;
   readonly marks: Record<Move, Value>;
   readonly solve: Solution;
+  readonly puzzle: Puzzle | null;
+  readonly prospect: Prospect;
   readonly review: Verdict[];
 }
 

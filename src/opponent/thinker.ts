@@ -1,3 +1,5 @@
+import type { Puzzle } from "../contracts/training.js";
+import type { Game } from "../kit/game.js";
 import type { GameList } from "../kit/game-list.js";
 import type { Random } from "../kit/random.js";
 import { messageOf } from "../words/message.js";
@@ -5,14 +7,21 @@ import { Computer } from "./computer.js";
 import type { Effort } from "./expert.js";
 import { markMoves } from "./marks.js";
 import type { Answers, Request, Response, Task } from "./protocol.js";
+import { prospectOf } from "./puzzles/prospect.js";
+import { PuzzleMaker } from "./puzzles/puzzle-maker.js";
 import { reviewMatch } from "./review.js";
 import { solutionOf } from "./solution.js";
-import { LONGEST_THINKING_MS, now, type ShouldStop, stopAt, THINKING_MS } from "./time.js";
+import { LONGEST_THINKING_MS, now, type ShouldStop, stopAt, THINKING_MS, unlessStopped } from "./time.js";
+
+/** About as long as it takes to clear the board of the last puzzle. */
+const PUZZLE_MS = 4000;
 
 /** Answers the opponent's requests, in whichever thread it is made. */
 export class Thinker {
   /** One set-up at a time: taking up another lets go of this one's tables. */
   private current: Computer | null = null;
+  private maker: PuzzleMaker | null = null;
+  private puzzleBy = 0;
 
   constructor(
     private readonly random: Random,
@@ -37,6 +46,18 @@ export class Thinker {
     return (this.current = await Computer.open(game, games.get(game.id)));
   }
 
+  /** A grade that is slow to find gives way to an easier one, and a game that has run out of puzzles starts over. */
+  private puzzle(game: Game, grade: number, start: number): Puzzle | null {
+    if (this.maker?.game !== game)
+      this.maker = new PuzzleMaker(game, this.random, () => this.interrupted() || now() > this.puzzleBy);
+    this.puzzleBy = start + PUZZLE_MS;
+    const puzzle = this.maker.nearest(grade);
+    if (puzzle || this.interrupted()) return puzzle;
+    this.maker.forget();
+    this.puzzleBy = now() + PUZZLE_MS;
+    return this.maker.nearest(Math.max(1, grade - 2));
+  }
+
   private perform(computer: Computer, { task, askedAt }: Request): Response {
     const { random, interrupted } = this;
     const match = computer.follow(task.line.moves);
@@ -57,6 +78,10 @@ export class Thinker {
         return answered(
           solutionOf(computer.expert(), match, until(start + THINKING_MS), until(start + LONGEST_THINKING_MS)),
         );
+      case "puzzle":
+        return answered(this.puzzle(match.game, task.grade, start));
+      case "prospect":
+        return answered(unlessStopped(() => prospectOf(match, task.solver, task.turns, interrupted)));
       case "review": {
         const done = reviewMatch(computer.expert(), match, task.done, { random, shouldStop: interrupted });
         return answered(done, { ...task, done });

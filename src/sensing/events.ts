@@ -7,7 +7,7 @@ import { asFound, isRead, stateOf, withFlip } from "./board.js";
 import { COST } from "./costs.js";
 import { differenceFrom } from "./difference.js";
 import { withChatterNoted, withIgnored } from "./faults.js";
-import { follow, guide, swappedBetween, withTrayAccepted } from "./guidance.js";
+import { follow, guide, stillStale, swappedBetween, withTrayAccepted } from "./guidance.js";
 import { forkOf, lastMotionOf, sameLine } from "./lines.js";
 import { type Account, restated } from "./rival.js";
 import { sceneOf } from "./scene.js";
@@ -50,13 +50,16 @@ function onChange(state: State, sensor: Sensor, occupied: boolean, time: number)
   return reread(flipped, afterFlip(mode.rivals, board, sensor, at, state.match));
 }
 
-function onFound(state: State, occupied: readonly Sensor[], fresh: boolean, time: number): State {
+function onFound(state: State, { occupied, fresh, stale, at: time }: ReaderEvent & { type: "found" }): State {
   const at = Math.max(time, state.sensedAt);
   const found = { ...state, blind: false, board: asFound(state.board, occupied, at), sensedAt: at };
   if (state.mode.name === "closed") return found;
   // Guidance that was under way goes on: what it was putting right is still no move.
-  const unfinished = state.mode.name === "guiding" ? { ...state.mode, since: at } : guiding("resume", at);
-  return reread({ ...found, mode: fresh ? guiding("fresh", at) : unfinished });
+  const unfinished =
+    state.mode.name === "guiding"
+      ? { ...state.mode, since: at, stale: stillStale(state, state.mode) }
+      : guiding("resume", at);
+  return reread({ ...found, mode: fresh ? { ...guiding("fresh", at), stale } : unfinished });
 }
 
 function fillsSameSquares(one: Match, other: Match): boolean {
@@ -123,7 +126,7 @@ export function absorb(state: State, event: ReaderEvent): State {
     case "lost":
       return { ...state, blind: true };
     case "found":
-      return onFound(state, event.occupied, event.fresh, event.at);
+      return onFound(state, event);
     case "match":
       return onMatch(state, event.match);
     case "allow":

@@ -3,7 +3,7 @@ import type { HandView } from "../contracts/hand.js";
 import type { Match } from "../kit/game.js";
 import { samePiece } from "../kit/pieces.js";
 import { advance } from "./advance.js";
-import { stateOf } from "./board.js";
+import { isRead, stateOf } from "./board.js";
 import { COST } from "./costs.js";
 import { type Difference, isComplete, remainderAfter, sizeOf, straysFrom } from "./difference.js";
 import { unnamedPlacings } from "./questions.js";
@@ -39,6 +39,13 @@ function announcedOnBoard({ match, board, instructions }: State): Rival {
   return assess(accountFrom(match, board, -Infinity), board, instructions);
 }
 
+export function stillStale({ board }: State, { stale = [], since }: Guiding): Square[] {
+  return stale.filter((square) => {
+    const { occupied, changedAt } = stateOf(board, square);
+    return isRead(board, square) && occupied && changedAt <= since;
+  });
+}
+
 export function guidanceOf(state: State, guiding: Guiding): Guidance {
   const rival = announcedOnBoard(state);
   const { take, put } = guidanceTo(state.match, rival);
@@ -46,7 +53,11 @@ export function guidanceOf(state: State, guiding: Guiding): Guidance {
   const toLoad = guiding.cause === "fresh" ? rival.held.map(({ slot, piece }) => ({ sensor: slot, piece })) : [];
   const slotNumber = ({ sensor }: { sensor: Sensor }): number => (isTraySlot(sensor) ? Number(sensor.slice(4)) : 0);
   return {
-    take: [...take, ...untouched.filter((square) => stateOf(state.board, square).occupied)],
+    take: [
+      ...take,
+      ...untouched.filter((square) => stateOf(state.board, square).occupied),
+      ...stillStale(state, guiding),
+    ],
     put: [...put, ...toLoad.sort((one, other) => slotNumber(one) - slotNumber(other))],
   };
 }
@@ -105,7 +116,7 @@ function resume(state: State, guiding: Guiding, rival: Rival): State {
 export function guide(state: State, guiding: Guiding): State {
   const rival = announcedOnBoard(state);
   const loaded = guiding.cause !== "fresh" || rival.held.length === 0;
-  if (sizeOf(rival) === 0 && loaded)
+  if (sizeOf(rival) === 0 && loaded && stillStale(state, guiding).length === 0)
     return follow(withTrayAccepted(state), [accountFrom(state.match, state.board, state.sensedAt)]);
   if (state.match.outcome !== null) return { ...state, mode: { name: "closed" } };
   return guiding.cause === "resume" ? resume(state, guiding, rival) : state;

@@ -22,6 +22,8 @@ export interface Guiding {
   readonly since: number;
   /** Squares that are rightly occupied, but by the piece of an earlier position. */
   readonly swapped: readonly Square[];
+  /** The same, where the guidance goes on until each has been emptied. */
+  readonly stale?: readonly Square[];
 }
 
 /** The match is over and the board is being cleared. */

@@ -51,6 +51,12 @@ function parseCommand(words: readonly string[]): Parsed<TraceCommand> {
   if (first === "name") return parseNaming(words.slice(1));
   const square = words.slice(1).join(" ").toLowerCase();
   if (first === "touch" && isSquare(square)) return accept({ type: "touch", square });
+  if (first === "leave") {
+    const seat = words.slice(1).join(" ");
+    return /^[0-3]$/.test(seat)
+      ? accept({ type: "leave", seat: Number(seat) })
+      : refuse("page leave needs a seat from 0 to 3.");
+  }
   if (first !== "coach") return accept({ type: "move", move: words.join(" ") });
   const on = parseSwitch(words.slice(1));
   return on.ok ? accept({ type: "coach", on: on.value }) : on;
@@ -83,6 +89,8 @@ function formatCommand(command: TraceCommand): string {
   switch (command.type) {
     case "move":
       return command.move;
+    case "leave":
+      return `leave ${command.seat}`;
     case "coach":
       return `coach ${command.on ? "on" : "off"}`;
     case "touch":

@@ -33,6 +33,8 @@ const command = z.discriminatedUnion("type", [
   z.strictObject({ stamp, type: z.literal(["coach", "led-test", "wiring"]), on: z.boolean() }),
   z.strictObject({ stamp, type: z.literal("name"), kind: text(40), square: z.nullable(square) }),
   z.strictObject({ stamp, type: z.literal("touch"), square }),
+  z.strictObject({ stamp, type: z.literal("leave"), seat: count }),
+  z.strictObject({ stamp, type: z.literal(["lesson", "puzzle"]), game: text(40), name: z.optional(playerName) }),
   z.strictObject({
     stamp,
     type: z.literal("start"),
@@ -64,6 +66,7 @@ function changeable(section: Section, ...fields: string[]): z.ZodMiniType {
 
 const change = z.strictObject({
   leds: changeable("leds", "brightness", "dimAfterSeconds"),
+  voice: changeable("voice", "language", "style", "volume"),
   page: changeable("page", "listen"),
 });
 

@@ -4,6 +4,9 @@ import type { Sentences } from "./sentences.js";
 export const LANGUAGES = ["en", "es"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+/** One text in every language. */
+export type Localised = Readonly<Record<Language, string>>;
+
 export type MessageValue = string | number | boolean | null | Message | readonly MessageValue[];
 
 /** Something to tell a person, as plain data. `say` puts it into a language. */

@@ -24,6 +24,25 @@ it.each(readdirSync(HANDS).filter((file) => file.endsWith(".trace")))(
   },
 );
 
+it("replays the last release's recordings as it did, their presses in its menu included", () => {
+  const { value: traces } = parseTraces(
+    readFileSync("test/fixtures/format-1/with-menus.trace", "utf8"),
+    BUILT_IN_GAMES,
+  );
+  expect(traces.length).toBeGreaterThan(8);
+  for (const trace of traces)
+    expect(replay(trace), `line ${trace.line}`).toMatchObject({ moves: trace.meant, error: undefined });
+});
+
+it("plays a forced pawn in a trace that does not choose it, and takes the choice from one that does", () => {
+  const start = "game ludo\nmoves r6 m1\n1000 roll 3\n";
+  const traces = [`${start}5000 roll 2\n`, `${start}4000 page m1\n5000 roll 2\n`];
+  const newer = traces.map((trace) => trace.replace("\n", "\nformat 2\n"));
+  for (const replayed of replayAll([...traces, ...newer].join(""))) {
+    expect(replayed).toMatchObject({ moves: ["r6", "m1", "r3", "m1", "r2"], error: undefined });
+  }
+});
+
 it("prints when each standing move was announced, and counts those withdrawn", () => {
   const { stdout } = replayFile("game dao\n1200 -a1\n1650 +a3\ngame mix3\n1000 +a1\n3000 -a1\n3200 +b1\n");
   const [dao, mix3] = stdout.trim().split("\n").map(JSON.parse);

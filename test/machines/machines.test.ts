@@ -11,6 +11,7 @@ import { matchCases } from "./match-cases.js";
 import { menuCases } from "./menu-cases.js";
 import { pageCases } from "./page-cases.js";
 import { pluginCases } from "./plugin-cases.js";
+import { trainingCases } from "./training-cases.js";
 
 // The cases share one file so that the last test can see every state that they reached.
 const reached = new Set();
@@ -28,6 +29,7 @@ describe("the box", () => boxCases(open));
 describe("the flow of data", () => flowCases(open));
 describe("plug-ins", () => pluginCases(open));
 describe("what a page asks", () => pageCases(open));
+describe("lessons and puzzles", () => trainingCases(open));
 describe("the menu", () => menuCases(open));
 describe("a match", () => matchCases(open));
 describe("the computer and the coach", () => computerCases(open));

@@ -1,13 +1,125 @@
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { GAME_IDS } from "../../src/index.js";
+import { memoryStore } from "../../src/records/memory-store.js";
+import { replayAll } from "../support/replay.js";
 
 export function menuCases(open) {
-  it("shows the ten games in turn, and stays when there is nothing to go back to", async () => {
+  it("shows the ten games in turn", async () => {
     const rig = await open();
     await rig.tap(10);
-    await rig.longHold();
     expect(rig.seen.menus).toEqual([...GAME_IDS, GAME_IDS[0]]);
-    expect(rig.view().menu.step).toBe("game");
+  });
+
+  it("steps back after one tap too many, in every list", async () => {
+    const rig = await open({ setup: "chasm players=3" });
+    const shown = () => ({ ...rig.view().menu, since: 0, lessonOn: null });
+    async function overshoot() {
+      const before = shown();
+      await rig.tap();
+      expect(shown()).not.toEqual(before);
+      await rig.longHold();
+      expect(shown()).toEqual(before);
+    }
+    await rig.hold();
+    for (const path of [["leave"], ["settings", "volume"], ["dao", "more", null, null]]) {
+      await overshoot();
+      for (const entry of path) {
+        await (entry ? rig.pick(entry) : rig.hold());
+        await overshoot();
+      }
+      while (!["game", "action"].includes(rig.view().menu.step)) await rig.longHold();
+    }
+  });
+
+  /** From the emblem: the presses that start a game for two against this level. */
+  async function pressesTo(rig, game, isWanted) {
+    while (rig.view().menu.game !== game) await rig.tap();
+    await rig.hold();
+    let presses = 2;
+    for (; !isWanted(rig.view().menu) && presses < 30; presses++) await rig.tap();
+    await rig.hold();
+    return presses;
+  }
+
+  it.each(GAME_IDS)(
+    "%s takes at most five presses against a level, six against even, and three more for the coach or the lesson",
+    async (game) => {
+      const last = [null, ["human", "human"], ["easy", "human"], ["human", "perfect"], ["human", "step3"]];
+      for (const seats of last) {
+        for (const [level, most] of [
+          ["easy", 5],
+          ["medium", 5],
+          ["perfect", 5],
+          ["even", 6],
+          ["lesson", 8],
+        ]) {
+          const store = memoryStore();
+          if (seats)
+            void store
+              .begin({ setup: game, seats, names: [], coach: false })
+              .append({ type: "end", outcome: { winner: 0, reason: "gave-up" } });
+          const rig = await open({ store });
+          const isWanted = (menu) => menu.step === level || menu.seats?.join() === `human,${level}`;
+          expect(await pressesTo(rig, game, isWanted), `${level} after ${seats}`).toBeLessThanOrEqual(most);
+          if (level === "lesson") expect(rig.view().training).toMatchObject({ kind: "lesson", game });
+          if (level !== "perfect" || seats) continue;
+          await (rig.shown().question ? rig.longHold() : rig.hold());
+          await rig.tap();
+          await rig.hold();
+          expect(rig.view()).toMatchObject({ menu: null, match: { coach: true, seats: ["human", "perfect"] } });
+        }
+      }
+    },
+  );
+
+  it("offers the lesson the first time that a game is chosen, and two holds start the game all the same", async () => {
+    const rig = await open();
+    await rig.pick("dao");
+    expect(rig.view().menu.lessonOn).toBe("b4");
+    expect(rig.seen.said.at(-1)).toMatch(/lesson/);
+    await rig.hold();
+    expect(rig.view()).toMatchObject({ training: null, match: { game: "dao" } });
+    await rig.hold();
+    await rig.pick("dao");
+    expect(rig.view().menu.lessonOn).toBeUndefined();
+    await rig.longHold();
+    await rig.pick("trix");
+    await rig.work(`+${rig.view().menu.lessonOn} 100`);
+    expect(rig.view()).toMatchObject({ menu: null, training: { kind: "lesson", game: "trix" } });
+  });
+
+  it("changes the volume and the language at once, and shuts down", async () => {
+    const shutDown = vi.fn();
+    const rig = await open({ shutDown });
+    await rig.longHold();
+    await rig.pick("volume");
+    await rig.tap();
+    await rig.hold();
+    await rig.longHold();
+    await rig.pick("language");
+    await rig.tap();
+    expect(rig.box.settings.voice).toMatchObject({ volume: 80, language: "es" });
+    expect(rig.seen.said).toContain("Español.");
+    await rig.longHold();
+    await rig.longHold();
+    await rig.pick("shut-down");
+    expect(shutDown).toHaveBeenCalledOnce();
+  });
+
+  it("lets one of three leave their seat to the computer, and warns that giving up ends it for all", async () => {
+    const rig = await open({ setup: "chasm players=3" });
+    await rig.make("a1");
+    await rig.hold();
+    await rig.tap(2);
+    expect(rig.seen.said.at(-1)).toBe("That ends the game for everyone.");
+    await rig.pick("leave");
+    await rig.hold();
+    expect(rig.store.current().seats).toEqual(["human", "medium", "human"]);
+    await rig.answer("reply", "b1");
+    await rig.make("b1 c1");
+    expect(rig.box.command({ type: "leave", seat: 2 })).toBeNull();
+    expect(rig.box.command({ type: "leave", seat: 0 }).code).toBe("cannot-leave");
+    expect(replayAll(rig.seen.trace)).toMatchObject([{ moves: ["a1", "b1", "c1"], error: undefined }]);
   });
 
   it("opens over a game on continue, take back, give up and the emblems", async () => {
@@ -17,6 +129,7 @@ export function menuCases(open) {
     const entries = [];
     for (let n = 0; n < 4; n++, await rig.tap()) entries.push(rig.view().menu.action ?? rig.view().menu.game);
     expect(entries).toEqual(["continue", "take-back", "give-up", "kudosu"]);
+    await rig.longHold();
     await rig.longHold();
     await rig.make("b1");
     expect(rig.view()).toMatchObject({ menu: null, match: { moves: ["a1", "b1"] } });
@@ -46,7 +159,7 @@ export function menuCases(open) {
   it("offers two people and the computer, and begins with that choice the next time", async () => {
     const rig = await open();
     await rig.pick("chasm");
-    await rig.tap(7);
+    await rig.tap(10);
     expect(rig.view().menu.seats).toEqual(["human", "human", "perfect"]);
     await rig.hold();
     expect(rig.shown().setup).toBe("chasm players=3");
@@ -59,7 +172,7 @@ export function menuCases(open) {
   it("sets the options, the coach and any seat behind more", async () => {
     const rig = await open();
     await rig.pick("dao");
-    await rig.tap(4);
+    await rig.tap(7);
     expect(rig.view().menu.step).toBe("more");
     await rig.hold();
     await rig.tap();

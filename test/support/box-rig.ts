@@ -8,9 +8,13 @@ import { createDie } from "../../src/box/dice.js";
 import { LiveBox } from "../../src/box/live-box.js";
 import { PROFILE_SENSORS, TRAY_SLOTS } from "../../src/contracts/board.js";
 import { BUILT_IN_GAMES } from "../../src/games/list.js";
-import { movesOf } from "../../src/index.js";
+import { movesOf, seededRandom } from "../../src/index.js";
 import { openHistory } from "../../src/records/history.js";
 import { memoryStore } from "../../src/records/memory-store.js";
+import { withChange } from "../../src/records/settings.js";
+import { prospectOf } from "../../src/opponent/puzzles/prospect.js";
+import { PuzzleMaker } from "../../src/opponent/puzzles/puzzle-maker.js";
+import { neverStop } from "../../src/opponent/time.js";
 import { settingsFor, steppedHardware } from "./stepped-hardware.js";
 
 /** Stands where the firmware would, for tests of the machines alone. */
@@ -59,8 +63,9 @@ function wiredStraight(profile, clock) {
   return { hardware, panel, faults, advance };
 }
 
-/** An opponent that answers only when the test does. `asked` holds the open questions. */
-function patientOpponent() {
+/** An opponent that answers only when the test does, but for puzzles. `asked` holds the open questions. */
+function patientOpponent(games) {
+  const makers = new Map();
   const asked = [];
   const prepared = [];
   const ask = (kind, line, signal, level?) =>
@@ -76,7 +81,19 @@ function patientOpponent() {
     reply: (line, level, signal) => ask("reply", line, signal, level),
     marks: (line, signal) => ask("marks", line, signal),
     review: (line, signal) => ask("review", line, signal),
+    puzzle: async (setup, grade) => {
+      if (!makers.has(setup)) makers.set(setup, new PuzzleMaker(games.openGame(setup), seededRandom(1), neverStop));
+      return makers.get(setup).nearest(grade);
+    },
+    prospect: async (line, solver, turns) => prospectOf(matchOf(line, games), solver, turns, neverStop),
     close: async () => {},
+  };
+}
+
+function learningIn(learned) {
+  return {
+    noteLearning: async (entry) => void learned.push(entry),
+    learning: async () => ({ grade: Math.max(0, ...learned.map(({ grade = 0 }) => grade)) }),
   };
 }
 
@@ -95,15 +112,21 @@ export async function openRig(options = {}) {
   const clock = new VirtualClock();
   const { hardware, panel, faults, advance } = (firmware ? steppedHardware : wiredStraight)(profile, clock);
   for (const sensor of board) panel.setSensor(sensor, true);
-  const opponent = options.opponent ?? patientOpponent();
+  const opponent = options.opponent ?? patientOpponent(games);
   const rolls = [...(options.rolls ?? [])];
   const die = createDie(1);
-  const seen = { states: [], events: [], menus: [], trace: "" };
+  const seen = { states: [], events: [], menus: [], said: [], sounds: [], learned: [], trace: "" };
   const box = new LiveBox({
     ...{ clock, store, opponent, hardware },
-    settings: settingsFor(profile),
+    settings: withChange(settingsFor(profile), { voice: options.voice ?? {} }),
+    speaker: options.speaker,
+    shutDown: options.shutDown,
     panel: firmware ? panel : null,
-    history: openHistory(join(tmpdir(), "casilla-no-history"), games),
+    history:
+      options.history ??
+      (options.training || options.learns
+        ? learningIn(seen.learned)
+        : openHistory(join(tmpdir(), "casilla-no-history"), games)),
     playable: await loadMachines(games),
     die: (sides) => rolls.shift() ?? die(sides),
     record: (text) => (seen.trace += text),
@@ -116,8 +139,14 @@ export async function openRig(options = {}) {
     seen.events.push(event);
     if (event.type === "menu") seen.menus.push(event.game);
   });
+  box.onSpeech(({ sound, sentences }) => {
+    seen.said.push(...sentences);
+    if (sound) seen.sounds.push(sound);
+  });
   box.start(
-    setup ? { setup, seats: seats ?? Array(games.openGame(setup).seats).fill("human"), names: [], coach } : null,
+    setup
+      ? { setup, seats: seats ?? Array(games.openGame(setup).seats).fill("human"), names: [], coach }
+      : (options.training ?? null),
   );
   await advance(100);
 
@@ -163,6 +192,24 @@ export async function openRig(options = {}) {
         await advance(1500);
       }
     },
+    /** Makes any move as a person would: with the pieces, the button, or both. */
+    async play(move) {
+      const { phase, question, hand } = rig.shown();
+      if (phase === "rolling" || rig.match().game.tooManyMoves) return rig.tap();
+      if (question && phase !== "naming") return rig.choose(move);
+      if (question) await rig.choose(rig.match().game.motion(rig.match().position, move).piece.kind);
+      if (hand) await rig.make(move);
+    },
+
+    /** Lets time pass until the lesson or puzzle has reached one of these stages, doing what the lights ask. */
+    async reach(...stages) {
+      for (let waits = 0; !stages.includes(box.view().training?.stage); waits++) {
+        if (waits > 60) throw new Error(`It stays at ${box.view().training?.stage}, short of ${stages}.`);
+        const state = rig.shown()?.hand?.state;
+        await (state && state !== "steady" ? rig.obey() : advance(250));
+      }
+    },
+
     /** Taps until the question shows the piece or move, and says yes. */
     async choose(wanted) {
       const { count } = rig.shown().question;
@@ -175,7 +222,8 @@ export async function openRig(options = {}) {
     },
     /** Taps until the menu shows the game or action, and says yes. */
     async pick(wanted) {
-      const isShown = ({ game, action } = box.view().menu) => (action ?? game) === wanted;
+      const isShown = ({ step, game, action, name } = box.view().menu) =>
+        (step === "game" ? game : (action ?? name ?? step)) === wanted;
       for (let taps = 0; !isShown(); taps++) {
         if (taps > 20) throw new Error(`${wanted} is not in the menu.`);
         await rig.tap();

@@ -9,5 +9,7 @@ export const absentOpponent: Opponent = {
   marks: never,
   solve: never,
   review: never,
+  puzzle: never,
+  prospect: never,
   close: () => Promise.resolve(),
 };

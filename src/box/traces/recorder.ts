@@ -45,6 +45,11 @@ export class Recorder {
     if (this.board) this.catchUp(this.board, this.zero);
   }
 
+  /** A lesson or a puzzle is no match, and is not recorded. */
+  end(): void {
+    this.zero = null;
+  }
+
   hardware(event: HardwareEvent): void {
     if (event.type === "found") {
       this.board = new Set(event.occupied);

@@ -8,6 +8,7 @@ import type { Move } from "../../kit/game.js";
 import { quoted } from "../../kit/parsed.js";
 import { PASS } from "../../kit/typed-move.js";
 import { memoryStore } from "../../records/memory-store.js";
+import { DEFAULT_SETTINGS } from "../../records/settings.js";
 import type { TimedEvent, Trace } from "../../sensing/trace.js";
 import { message } from "../../words/message.js";
 import { Box } from "../box.js";
@@ -63,6 +64,7 @@ class Replay {
       {
         ...{ playable, clock: this.clock, store, opponent, profile, ignored: [] },
         ...{ dimAfterMs: DIM_AFTER_MS, firstFormat: format === 1, throwDie: () => null },
+        ...{ voice: DEFAULT_SETTINGS.voice, gradeOf: () => Promise.resolve(0) },
       },
       {
         match: (state) => this.count(state),

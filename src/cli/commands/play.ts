@@ -2,7 +2,8 @@ import { type Command, Option } from "commander";
 import { PLAYERS } from "../../contracts/opponent.js";
 import { GAME_IDS } from "../../built-in.js";
 import { dataOption } from "../data-directory.js";
-import { type PlayOptions, readSeats, wholeNumberUpTo } from "../play/options.js";
+import { LARGEST_SEED, wholeNumber } from "../numbers.js";
+import { type PlayOptions, readLanguage, readSeats } from "../play/options.js";
 import { runBox } from "../play/run.js";
 import { profileOption } from "../profile-option.js";
 import { pluginOption } from "../plugin-option.js";
@@ -13,14 +14,17 @@ export function define(command: Command): void {
     .argument("[option...]", "the game's options, such as players=3")
     .option("--seats <list>", `who plays, such as human,perfect; each is one of ${PLAYERS.join(", ")}`, readSeats)
     .option("--coach", "mark every legal move as winning, drawing or losing")
+    .addOption(new Option("--lesson", "start the game's lesson").conflicts(["seats", "coach", "puzzle"]))
+    .addOption(new Option("--puzzle", "start the game's puzzles").conflicts(["seats", "coach"]))
+    .option("--language <code>", "the language that the box speaks: en or es", readLanguage)
     .addOption(new Option("--port <path>", "the bridge's serial port; found by itself otherwise").conflicts("simulate"))
     .option("--simulate", "run the emulated box; lines such as +a1, -a1, press and release work its switches")
     .addOption(profileOption())
     .addOption(pluginOption())
     .addOption(dataOption())
-    .option("--http <port>", "the page's port; 0 takes a free one", wholeNumberUpTo(65_535))
+    .option("--http <port>", "the page's port; 0 takes a free one", wholeNumber(0, 65_535))
     .option("--record <file>", "add all that the sensors see to this file, for `replay`")
-    .option("--seed <number>", "make the die and the computer's choices repeatable", wholeNumberUpTo(2 ** 32 - 1))
+    .option("--seed <number>", "make the die and the computer's choices repeatable", wholeNumber(0, LARGEST_SEED))
     .option("--json", "print one JSON event per line, and never open a browser")
     .action((game: string | undefined, gameOptions: string[], options: PlayOptions) =>
       runBox(game === undefined ? [] : [game, ...gameOptions], options),

@@ -5,6 +5,8 @@ import type { BoxEvent } from "../../contracts/events.js";
 import type { Frame } from "../../contracts/board.js";
 import type { SensorFault } from "../../contracts/hand.js";
 import type { HardwareEvent } from "../../contracts/hardware.js";
+import type { View } from "../../contracts/view.js";
+import type { Utterance } from "../../contracts/voice.js";
 import type { Outcome } from "../../kit/game.js";
 import type { GameList } from "../../kit/game-list.js";
 import { lightsEvent } from "../lights-event.js";
@@ -66,6 +68,7 @@ export class Reporter implements Observer {
   private held: string[] | null = [];
   /** Keeps positions in order across matches, whose journals are written apart. */
   private announced: Promise<void> = Promise.resolve();
+  private trainingPlace?: string | null;
   private readonly faultsTold = new Set<string>();
 
   constructor(
@@ -75,6 +78,8 @@ export class Reporter implements Observer {
 
   follow(box: RunningBox): void {
     box.onEvent((event) => this.event(event));
+    box.onSpeech((utterance) => this.speech(utterance));
+    box.onView((view) => this.training(view.training));
     box.onLights((frame) => this.lights(frame));
     box.onView((view) => this.faults(view.match?.hand?.faults ?? []));
   }
@@ -110,6 +115,20 @@ export class Reporter implements Observer {
     if (event.type === "notice" && event.source !== "plugins") {
       warn(event.notice?.message ?? `The trouble with the ${event.source} is over.`);
     }
+  }
+
+  private speech({ sentences, language }: Utterance): void {
+    for (const text of sentences) this.print({ event: "say", text, language }, []);
+  }
+
+  private training(training: View["training"]): void {
+    const place = training && `${training.kind} ${training.game} ${training.step} ${training.stage}`;
+    if (training && place !== this.trainingPlace) {
+      const { kind, game, stage, step, steps, winIn, task } = training;
+      const words = stage === "trying" ? [task?.en ?? `Win in ${winIn}.`] : [];
+      this.print({ event: kind, game, stage, step, steps, winIn: winIn ?? undefined }, words);
+    }
+    this.trainingPlace = place;
   }
 
   private lights(frame: Frame): void {

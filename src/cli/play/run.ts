@@ -5,7 +5,7 @@ import { DEFAULT_SETTINGS, loadSettings, saveSettings } from "../../records/sett
 import { message, messageOf } from "../../words/message.js";
 import { stopSignal } from "../stop-signal.js";
 import { offerInBrowser } from "./browser.js";
-import { type PlayOptions, headerFrom, settingsFrom } from "./options.js";
+import { type PlayOptions, beginningFrom, settingsFrom } from "./options.js";
 import { Reporter, warn } from "./reporter.js";
 
 /** A part that will not close must not keep the box from stopping. */
@@ -18,12 +18,22 @@ export async function runBox(words: readonly string[], options: PlayOptions): Pr
   const { games, problems } = await loadGames({ files: options.plugin, dataDirectory: data });
   // Before the game is looked for, since it may be one that was left out.
   for (const problem of problems) warn(problem.message);
-  const header = headerFrom(games, words, options);
+  const beginning = beginningFrom(games, words, options);
   const stored = loadSettings(data);
   const settings = settingsFrom(stored.settings, options);
   const trace = options.record === undefined ? null : openTraceFile(options.record, warn);
   const reporter = new Reporter(games, json);
-  const open = await openBox({ games, data, simulate, seed, settings, observer: reporter, record: trace?.write });
+  const open = await openBox({
+    games,
+    data,
+    simulate,
+    seed,
+    settings,
+    observer: reporter,
+    record: trace?.write,
+    shutDown: () => process.kill(process.pid, "SIGTERM"),
+    onSpeakerTrouble: ({ message }) => warn(message),
+  });
   const { box } = open;
   if (problems.length > 0) open.notice("plugins", message("sentences", { all: problems }));
   if (stored.problem) open.notice("files", stored.problem);
@@ -35,7 +45,7 @@ export async function runBox(words: readonly string[], options: PlayOptions): Pr
     return open.servePage(0);
   });
   reporter.follow(box);
-  open.start(header);
+  open.start(beginning);
   if (box.emulator) {
     const { workPanelFrom } = await import("../../../hardware/emulator/panel-input.js");
     workPanelFrom(process.stdin, box.emulator, settings.board.profile, warn);

@@ -3,6 +3,7 @@ import { withReasons } from "../../kit/explain.js";
 import { messages } from "./messages.js";
 import { chasmReasons } from "./reasons.js";
 import { chasmRules } from "./rules.js";
+import { lesson } from "./lesson.js";
 import { words } from "./words.js";
 
 export const chasm = defineGame({
@@ -12,6 +13,7 @@ export const chasm = defineGame({
   messages,
   emblem: { shape: "#..# #..# #..# #..#", colour: 0xff7000 },
   words,
+  lesson,
   machine: () => import("../../../machines/games/chasm.js"),
   opponent: () => import("./opponent/index.js"),
   page: () => import("./page/index.js" as string),

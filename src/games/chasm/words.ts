@@ -5,7 +5,9 @@ const { en, es } = COMMON_WORDS;
 
 export const words = translated(
   {
-    aim: "Push your own pieces over the edge.",
+    aim: "To win, push your own pieces over the edge.",
+    pieces: "Take four pieces each.",
+    firstSteps: { pushing: "Now push one of your bright pieces one square." },
     rules: [
       "Two to four play, with four pieces each. First place them in turn, each in a row and a column where you have none yet.",
       "Then move one of your pieces one square along a row or a column. It pushes the whole unbroken line in front of it.",
@@ -18,7 +20,9 @@ export const words = translated(
   },
   {
     es: {
-      aim: "Haz caer tus propias piezas por el borde.",
+      aim: "Para ganar, tira tus propias piezas por el borde.",
+      pieces: "Tomad cuatro piezas cada uno.",
+      firstSteps: { pushing: "Ahora empuja una casilla una de tus piezas encendidas." },
       rules: [
         "Juegan de dos a cuatro, con cuatro piezas cada uno. Primero se colocan por turnos, cada una en una fila y una columna donde aún no tengas ninguna.",
         "Después, mueve una pieza tuya una casilla por su fila o su columna. Empuja a todas las que tenga seguidas delante.",

@@ -5,6 +5,7 @@ import { messages } from "./messages.js";
 import { damasReasons } from "./reasons.js";
 import { damasRules } from "./options.js";
 import { pdnSentences } from "./pdn/messages.js";
+import { lesson } from "./lesson.js";
 import { words } from "./words.js";
 
 export const damas = defineGame({
@@ -13,6 +14,7 @@ export const damas = defineGame({
   ...withReasons(damasRules, damasReasons),
   emblem: { shape: ".#.# #.#. .#.# #.#.", colour: 0xffc080 },
   words,
+  lesson,
   messages: {
     en: { ...messages.en, ...pdnSentences.en, ...dxpSentences.en },
     es: { ...messages.es, ...pdnSentences.es, ...dxpSentences.es },

@@ -22,7 +22,12 @@ function startOf(options: Setup["options"]): Parsed<DamasPosition> {
 
 export const damasRules: Rulebook<DamasPosition> = {
   options: [
-    { name: "rules", default: "leaflet", choices: DAMAS_RULE_NAMES },
+    {
+      name: "rules",
+      default: "leaflet",
+      choices: DAMAS_RULE_NAMES,
+      laterChoices: ["spanish", "brazilian", "russian", "italian"],
+    },
     // Only the rules say which squares exist, so `reconcile` does the checking.
     { name: "fen", default: null, choices: [], read: accept },
     { name: "clock", default: null, choices: ["30", "60", "300"], read: readClock },

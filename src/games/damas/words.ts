@@ -5,7 +5,7 @@ const { en, es } = COMMON_WORDS;
 
 export const words = translated(
   {
-    aim: "Draughts: capture or block every rival piece.",
+    aim: "Capture all the other player’s pieces by jumping over them.",
     rules: [
       "Two play on the dark squares. Men move one square diagonally forwards, and capture forwards by jumping.",
       "You must capture if you can, but may choose which capture.",
@@ -42,7 +42,7 @@ export const words = translated(
   },
   {
     es: {
-      aim: "Captura o bloquea todas las piezas del rival.",
+      aim: "Come todas las piezas del otro jugador, saltando por encima.",
       rules: [
         "Juegan dos, en las casillas oscuras. Los peones avanzan una casilla en diagonal, y capturan saltando hacia delante.",
         "Si puedes capturar, debes hacerlo, pero eliges con qué captura.",

@@ -3,6 +3,7 @@ import { withReasons } from "../../kit/explain.js";
 import { messages } from "./messages.js";
 import { daoReasons } from "./reasons.js";
 import { daoRules } from "./rules.js";
+import { lesson } from "./lesson.js";
 import { words } from "./words.js";
 
 export const dao = defineGame({
@@ -12,6 +13,7 @@ export const dao = defineGame({
   messages,
   emblem: { shape: "#..# .##. .##. #..#", colour: 0x00ffa0 },
   words,
+  lesson,
   machine: () => import("../../../machines/games/moving.js"),
   opponent: () => import("./opponent/index.js"),
   page: () => import("./page/index.js" as string),

@@ -5,7 +5,8 @@ const { en, es } = COMMON_WORDS;
 
 export const words = translated(
   {
-    aim: "Slide into a line, a block or the four corners.",
+    aim: "Slide your four pieces into a line, a little square or the four corners.",
+    pieces: "Take four pieces each.",
     rules: [
       "Two play, with four pieces each, starting on the diagonals.",
       `Slide one piece along a row or a column until the edge or another piece stops it. ${en.passing}`,
@@ -26,7 +27,8 @@ export const words = translated(
   },
   {
     es: {
-      aim: "Deslízate hasta formar línea, bloque o las cuatro esquinas.",
+      aim: "Desliza tus cuatro piezas hasta formar una línea, un cuadrado pequeño o las cuatro esquinas.",
+      pieces: "Tomad cuatro piezas cada uno.",
       rules: [
         "Juegan dos, con cuatro piezas cada uno, que salen de las diagonales.",
         `Desliza una pieza por su fila o su columna hasta que la pare el borde u otra pieza. ${es.passing}`,

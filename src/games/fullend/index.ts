@@ -4,6 +4,7 @@ import { messages } from "./messages.js";
 import { fullendReasons } from "./reasons.js";
 import { lights } from "./lights.js";
 import { fullendRules } from "./rules.js";
+import { lesson } from "./lesson.js";
 import { words } from "./words.js";
 
 export const fullend = defineGame({
@@ -13,6 +14,7 @@ export const fullend = defineGame({
   messages,
   emblem: { shape: "#### #... ###. #...", colour: 0xc080ff },
   words,
+  lesson,
   lights,
   machine: () => import("../../../machines/games/fullend.js"),
   opponent: () => import("./opponent/index.js"),

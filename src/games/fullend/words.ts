@@ -2,7 +2,9 @@ import { translated } from "../../kit/parts/words.js";
 
 export const words = translated(
   {
-    aim: "No squares: fit in the last piece.",
+    aim: "Be the last to fit a piece into the lid.",
+    pieces: "Take the lid of the box and a heap of pieces.",
+    firstSteps: { placing: "Put a piece in the lid, then tap the button." },
     rules: [
       "Two play. In turn, put a piece anywhere in the lid, at any angle, lying flat or standing on its small side.",
       "It may touch the others, but not move them.",
@@ -18,7 +20,9 @@ export const words = translated(
   },
   {
     es: {
-      aim: "Sin casillas: haz que quepa la última pieza.",
+      aim: "Gana quien mete la última pieza en la tapa.",
+      pieces: "Tomad la tapa de la caja y un montón de piezas.",
+      firstSteps: { placing: "Pon una pieza en la tapa, y toca el botón." },
       rules: [
         "Juegan dos. En tu turno, pon una pieza en la tapa, donde y como quieras: tumbada, o de pie sobre su lado pequeño.",
         "Puede tocar a las demás, pero no moverlas.",

@@ -4,6 +4,7 @@ import { messages } from "./messages.js";
 import { kudosuReasons } from "./reasons.js";
 import { lights } from "./lights.js";
 import { kudosuRules } from "./rules.js";
+import { lesson } from "./lesson.js";
 import { words } from "./words.js";
 
 export const kudosu = defineGame({
@@ -13,6 +14,7 @@ export const kudosu = defineGame({
   messages,
   emblem: { shape: "##.. ##.. ..## ..##", colour: 0xffe030 },
   words,
+  lesson,
   lights,
   machine: () => import("../../../machines/games/kudosu.js"),
   opponent: () => import("./opponent/index.js"),

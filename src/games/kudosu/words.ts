@@ -9,7 +9,9 @@ function woodsNamed(kinds: Record<Wood, string>): Pick<GameText, "kinds" | "move
 
 export const words = translated(
   {
-    aim: "Sudoku backwards: leave your rival no square.",
+    aim: "Place your woods so that the other player has nowhere left to play.",
+    pieces: "Take two pieces of each wood.",
+    firstSteps: { naming: "Tap the button until you hear your wood, and hold it." },
     rules: [
       "Two play, each with two pieces of maple, zebrano, padouk and rosewood.",
       "In turn, put a piece on a free square. Its wood must be new to that row, that column and that quarter of the board.",
@@ -24,7 +26,9 @@ export const words = translated(
   },
   {
     es: {
-      aim: "Un sudoku al revés: deja a tu rival sin casilla.",
+      aim: "Coloca tus maderas hasta dejar sin sitio al otro jugador.",
+      pieces: "Tomad dos piezas de cada madera.",
+      firstSteps: { naming: "Toca el botón hasta oír tu madera, y mantenlo." },
       rules: [
         "Juegan dos, cada uno con dos piezas de arce, de zebrano, de padouk y de palosanto.",
         "En tu turno, pon una pieza en una casilla libre. Su madera no puede estar ya en esa fila, esa columna ni ese cuarto del tablero.",

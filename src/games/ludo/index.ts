@@ -4,6 +4,7 @@ import { messages } from "./messages.js";
 import { ludoReasons } from "./reasons.js";
 import { lights } from "./lights.js";
 import { ludoRules } from "./rules.js";
+import { lesson } from "./lesson.js";
 import { words } from "./words.js";
 
 export const ludo = defineGame({
@@ -13,6 +14,7 @@ export const ludo = defineGame({
   messages,
   emblem: { shape: ".##. #### #### .##.", colour: 0x3070ff },
   words,
+  lesson,
   lights,
   machine: () => import("../../../machines/games/ludo.js"),
   opponent: () => import("./opponent/index.js"),

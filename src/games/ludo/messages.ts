@@ -15,7 +15,7 @@ const en = {
   "pawn-to": ({ pawn, square }: PawnOn) => `Pawn ${pawn} to ${square}.`,
   "pawn-bounces": ({ pawn, square }: PawnOn) => `Too far! Pawn ${pawn} bounces back to ${square}.`,
   "pawn-home": ({ pawn }: PawnOn) => `Pawn ${pawn} is home!`,
-  "back-to-prison": () => "Back to prison.",
+  "back-to-prison": () => "Caught! That pawn goes back to prison.",
   "extra-roll": () => "Roll again.",
 } satisfies Sentences;
 
@@ -31,7 +31,7 @@ const es: typeof en = {
   "pawn-to": ({ pawn, square }) => `Peón ${pawn} a la ${square}.`,
   "pawn-bounces": ({ pawn, square }) => `¡Te has pasado! El peón ${pawn} rebota a la ${square}.`,
   "pawn-home": ({ pawn }) => `¡El peón ${pawn} llega a la meta!`,
-  "back-to-prison": () => "Vuelve a la cárcel.",
+  "back-to-prison": () => "¡Comido! Ese peón vuelve a la cárcel.",
   "extra-roll": () => "Tira otra vez.",
 };
 

@@ -9,6 +9,7 @@ function pawnsAndRolls(pawn: string, rolls: string): Pick<GameText, "kinds" | "m
 export const words = translated(
   {
     aim: "Race your pawns round the track and home.",
+    pieces: "Take the printed track and your pawns.",
     rules: [
       "Two to four play. Everyone rolls, and the highest begins.",
       "A 1 or a 6 may bring a pawn out of prison. With all yours in prison you have three tries. A 6 earns another roll.",
@@ -26,6 +27,7 @@ export const words = translated(
   {
     es: {
       aim: "Da la vuelta con tus peones y llega a la meta.",
+      pieces: "Tomad el tablero impreso y vuestros peones.",
       rules: [
         "Juegan de dos a cuatro. Todos tiran, y empieza quien saque más.",
         "Con un 1 o un 6 puedes sacar un peón de la cárcel. Si están todos dentro, tienes tres intentos. Un 6 da otra tirada.",

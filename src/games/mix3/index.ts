@@ -1,5 +1,6 @@
 import { defineGame } from "../../kit/define-game.js";
 import { mix3Rules } from "./rules.js";
+import { lesson } from "./lesson.js";
 import { words } from "./words.js";
 
 export const mix3 = defineGame({
@@ -8,6 +9,7 @@ export const mix3 = defineGame({
   ...mix3Rules,
   emblem: { shape: ".... ###. .... ....", colour: 0xff40c0 },
   words,
+  lesson,
   machine: () => import("../../../machines/games/placing.js"),
   opponent: () => import("./opponent/index.js"),
   page: () => import("./page/index.js" as string),

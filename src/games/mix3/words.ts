@@ -5,7 +5,8 @@ const { en, es } = COMMON_WORDS;
 
 export const words = translated(
   {
-    aim: "Fill the board; score rectangles, trios and pincers.",
+    aim: "Score the most points, with rows of three, rectangles and traps.",
+    pieces: "Take eight pieces each.",
     rules: [
       "Two play, placing in turn until the board is full. The higher score wins.",
       "Four of your pieces on the corners of a rectangle: 2 points.",
@@ -16,7 +17,8 @@ export const words = translated(
   },
   {
     es: {
-      aim: "Llena el tablero y suma rectángulos, tríos y pinzas.",
+      aim: "Suma más puntos, con filas de tres, rectángulos y pinzas.",
+      pieces: "Tomad ocho piezas cada uno.",
       rules: [
         "Juegan dos, colocando por turnos hasta llenar el tablero. Gana quien suma más.",
         "Cuatro piezas tuyas en las esquinas de un rectángulo: 2 puntos.",

@@ -1,5 +1,6 @@
 import { defineGame } from "../../kit/define-game.js";
 import { quadrangleRules } from "./rules.js";
+import { lesson } from "./lesson.js";
 import { words } from "./words.js";
 
 export const quadrangle = defineGame({
@@ -8,6 +9,7 @@ export const quadrangle = defineGame({
   ...quadrangleRules,
   emblem: { shape: "#..# .... .... #..#", colour: 0x00e8ff },
   words,
+  lesson,
   machine: () => import("../../../machines/games/placing.js"),
   opponent: () => import("./opponent/index.js"),
   page: () => import("./page/index.js" as string),

@@ -5,7 +5,8 @@ const { en, es } = COMMON_WORDS;
 
 export const words = translated(
   {
-    aim: "Be first to hold a rectangle’s four corners.",
+    aim: "Be first to put pieces on the four corners of a rectangle.",
+    pieces: "Take eight pieces each.",
     rules: [
       "Two play, with eight pieces each, placing one at a time on any free square.",
       "You win as soon as four of your pieces are the corners of a rectangle or a square, of any size.",
@@ -16,7 +17,8 @@ export const words = translated(
   },
   {
     es: {
-      aim: "Ocupa antes que nadie las esquinas de un rectángulo.",
+      aim: "Gana quien ocupa antes las cuatro esquinas de un rectángulo.",
+      pieces: "Tomad ocho piezas cada uno.",
       rules: [
         "Juegan dos, con ocho piezas cada uno, que colocan de una en una en cualquier casilla libre.",
         "Ganas en cuanto cuatro piezas tuyas son las esquinas de un rectángulo o un cuadrado, del tamaño que sea.",

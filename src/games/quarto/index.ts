@@ -4,6 +4,7 @@ import { messages } from "./messages.js";
 import { quartoReasons } from "./reasons.js";
 import { lights } from "./lights.js";
 import { quartoRules } from "./rules.js";
+import { lesson } from "./lesson.js";
 import { words } from "./words.js";
 
 export const quarto = defineGame({
@@ -13,6 +14,7 @@ export const quarto = defineGame({
   messages,
   emblem: { shape: ".##. #..# #..# .##.", colour: 0xff4050 },
   words,
+  lesson,
   lights,
   machine: () => import("../../../machines/games/quarto.js"),
   opponent: () => import("./opponent/index.js"),

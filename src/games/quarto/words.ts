@@ -11,7 +11,8 @@ function piecesNamed(nameOf: (traits: QuartoTraits) => string): Pick<GameText, "
 
 export const words = translated(
   {
-    aim: "Four alike in a line, with the piece your rival gives you.",
+    aim: "Make a line of four pieces that are alike in one way.",
+    pieces: "You share the sixteen red and blue pieces.",
     rules: [
       "The sixteen pieces are large or small, red or blue, square or triangular, dotted or plain. They belong to nobody.",
       "One player gives a piece. The other places it on a free square, and gives one back.",
@@ -26,7 +27,8 @@ export const words = translated(
   },
   {
     es: {
-      aim: "Cuatro afines en línea, con la pieza que te da el rival.",
+      aim: "Haz una línea de cuatro piezas que se parezcan en algo.",
+      pieces: "Las dieciséis piezas rojas y azules son de los dos.",
       rules: [
         "Las dieciséis piezas son grandes o pequeñas, rojas o azules, cuadradas o triangulares, con punto o lisas. No son de nadie.",
         "Un jugador entrega una pieza. El otro la pone en una casilla libre y entrega otra.",

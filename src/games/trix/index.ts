@@ -3,6 +3,7 @@ import { withReasons } from "../../kit/explain.js";
 import { messages } from "./messages.js";
 import { trixReasons } from "./reasons.js";
 import { trixRules } from "./rules.js";
+import { lesson } from "./lesson.js";
 import { words } from "./words.js";
 
 export const trix = defineGame({
@@ -12,6 +13,7 @@ export const trix = defineGame({
   messages,
   emblem: { shape: "#### .##. .##. .##.", colour: 0x30ff30 },
   words,
+  lesson,
   machine: () => import("../../../machines/games/moving.js"),
   opponent: () => import("./opponent/index.js"),
   page: () => import("./page/index.js" as string),

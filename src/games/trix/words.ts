@@ -5,7 +5,8 @@ const { en, es } = COMMON_WORDS;
 
 export const words = translated(
   {
-    aim: "Step and hop three pieces to the far side.",
+    aim: "Step and hop your three pieces to the far side first.",
+    pieces: "Take three pieces each.",
     rules: [
       "Two play, with three pieces each. Step to a free neighbouring square, in any of the eight directions.",
       "Or hop over a neighbour of either colour to the free square behind it, and hop on for as long as you like. Nothing is captured.",
@@ -21,7 +22,8 @@ export const words = translated(
   },
   {
     es: {
-      aim: "Lleva tres piezas al otro lado, a pasos y saltos.",
+      aim: "Lleva antes tus tres piezas al otro lado, a pasos y saltos.",
+      pieces: "Tomad tres piezas cada uno.",
       rules: [
         "Juegan dos, con tres piezas cada uno. Da un paso a una casilla vecina libre, en cualquiera de las ocho direcciones.",
         "O salta una pieza vecina, de quien sea, hasta la casilla libre de detrás, y sigue saltando cuanto quieras. No se captura nada.",

@@ -10,6 +10,10 @@ export interface OptionText {
 export interface GameText {
   /** The game in a line. */
   readonly aim?: string;
+  /** Which pieces to take, in a sentence for a child. */
+  readonly pieces?: string;
+  /** What the voice says when a phase first comes up, where the general sentence would not do. */
+  readonly firstSteps?: Readonly<Record<string, string>>;
   readonly rules?: readonly string[];
   /** What the printed rules leave open, and how the box settles it. */
   readonly decided?: readonly string[];

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { PROFILE_NAMES, PROFILE_SENSORS } from "../../contracts/board.js";
 import type { Settings } from "../../contracts/settings.js";
-import { type Message, message } from "../../words/message.js";
+import { VOICE_STYLES } from "../../contracts/voice.js";
+import { LANGUAGES, type Message, message } from "../../words/message.js";
 
 export type Section = keyof Settings;
 
@@ -26,6 +27,7 @@ export const DEFAULT_SETTINGS: Settings = {
   board: { profile: "basic", port: null, sensorOrder: null, inverted: [], ignored: [] },
   button: { driver: "bridge", pin: 17 },
   leds: { driver: "bridge", pin: 18, order: null, brightness: 100, maxMilliamps: 400, dimAfterSeconds: 300 },
+  voice: { language: "en", style: "teaching", volume: 60, command: null },
   page: { port: 4416, listen: "local", hosts: [] },
 };
 
@@ -86,6 +88,25 @@ const TABLE: { readonly [S in Section]: Record<keyof Settings[S], Values & { rea
     brightness: { about: "Per cent of full brightness.", ...between(1, 100) },
     maxMilliamps: { about: "The most current that the LEDs' supply can give.", ...between(50, 10_000) },
     dimAfterSeconds: { about: "How long an untouched box stays bright.", ...between(1, 86_400) },
+  },
+  voice: {
+    language: { about: "The language that the box speaks.", ...oneOf(...LANGUAGES) },
+    style: { about: "How much the box says.", ...oneOf(...VOICE_STYLES) },
+    volume: { about: "Per cent of full volume.", ...between(0, 100) },
+    command: {
+      about: "Another program to make the speech. It reads the text and writes WAV; {language} becomes en or es.",
+      allowed: message("form-command"),
+      schema: z
+        .union([
+          z.array(z.string().min(1)),
+          z
+            .string()
+            .regex(/^[^"']*$/)
+            .transform((line) => line.split(/\s+/).filter(Boolean)),
+        ])
+        .transform((command) => (command.length === 0 ? null : command)),
+      unset: [],
+    },
   },
   page: {
     port: { about: "The page's port; 0 takes a free one.", ...between(0, 65_535) },

@@ -15,6 +15,10 @@ export const box = {
   "touched-must-move": ({ moves }: { moves: readonly string[] }) =>
     `The piece that was touched must move: ${moves.join(", ")}.`,
   "not-that-piece": ({ kind }: { kind: string }) => `${kind} is not a piece that can be meant there.`,
+  "move-refused": ({ why, detail }: { why: string; detail: string }) => `${why} ${detail}`,
+  "cannot-leave": () => "Only one of three or four players can leave, and somebody must play on.",
+  "no-lesson": ({ game }: { game: string }) => `${game} has no lesson.`,
+  "no-puzzles": ({ game }: { game: string }) => `${game} has no puzzles: no win in a few moves can be proven in it.`,
   "set-up-first": () => "The pieces are set up first.",
   "nothing-to-act-on": () => "There is no die to roll and no piece to count now.",
   "nothing-to-take-back": () => "There is no move to take back.",

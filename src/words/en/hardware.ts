@@ -29,6 +29,16 @@ export const hardware = {
   "port-failed": ({ path, cause }: Port & { cause: string }) =>
     `Cannot open ${path}: ${cause}. Check that it is the bridge's serial port.`,
 
+  "form-command": () =>
+    'a program and its arguments, such as ["espeak-ng", "--stdin", "--stdout"], or [] for the usual one',
+  "no-player": () =>
+    "There is no aplay, so the box plays on in silence. For its voice, run `sudo apt install alsa-utils`.",
+  "no-speaker": ({ cause }: { cause: string }) => `No speaker can be used (${cause}), so the box plays on in silence.`,
+  "no-espeak": () =>
+    "There is no espeak-ng, so the box plays on without speech. For its voice, run `sudo apt install espeak-ng`.",
+  "speech-failed": ({ program, cause }: { program: string; cause: string }) =>
+    `The speech command ${program} failed (${cause}), so the box plays on without speech.`,
+
   "addon-missing": ({ name, cause }: { name: string; cause: string }) =>
     `The package ${name} is missing or was not compiled (${cause}). Run \`sudo apt install build-essential python3\`, then install Casilla again with \`--allow-scripts=epoll,rpi-ws281x\`.`,
   "button-no-pins": ({ pin }: Pin) =>

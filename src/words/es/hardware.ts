@@ -25,6 +25,16 @@ export const hardware: typeof english = {
   "port-failed": ({ path, cause }) =>
     `No se puede abrir ${path}: ${cause}. Comprueba que es el puerto serie del puente.`,
 
+  "form-command": () =>
+    'un programa y sus argumentos, como ["espeak-ng", "--stdin", "--stdout"], o [] para el habitual',
+  "no-player": () =>
+    "Falta aplay, así que la caja sigue en silencio. Para oírla, ejecuta `sudo apt install alsa-utils`.",
+  "no-speaker": ({ cause }) => `No se puede usar ningún altavoz (${cause}), así que la caja sigue en silencio.`,
+  "no-espeak": () =>
+    "Falta espeak-ng, así que la caja sigue sin hablar. Para oírla, ejecuta `sudo apt install espeak-ng`.",
+  "speech-failed": ({ program, cause }) =>
+    `La orden de voz ${program} ha fallado (${cause}), así que la caja sigue sin hablar.`,
+
   "addon-missing": ({ name, cause }) =>
     `Falta el paquete ${name}, o no se ha compilado (${cause}). Ejecuta \`sudo apt install build-essential python3\` y vuelve a instalar Casilla con \`--allow-scripts=epoll,rpi-ws281x\`.`,
   "button-no-pins": ({ pin }) =>

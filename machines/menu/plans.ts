@@ -1,21 +1,12 @@
 import type { ProfileName } from "../../src/contracts/board.js";
 import { type Player } from "../../src/contracts/opponent.js";
 import type { MatchHeader } from "../../src/contracts/records.js";
-import type { MenuAction } from "../../src/contracts/view.js";
 import type { GameId, Setup } from "../../src/kit/game.js";
-import type { GameList } from "../../src/kit/game-list.js";
+import { GameList } from "../../src/kit/game-list.js";
 import { isReadable } from "../../src/sensing/reader.js";
 
 /** How each game was last begun. */
 export type LastChoices = Readonly<Partial<Record<GameId, MatchHeader | null>>>;
-
-/** The entries before and after the emblems. */
-export interface MenuActions {
-  readonly first: readonly MenuAction[];
-  readonly last: readonly MenuAction[];
-}
-
-export const NO_ACTIONS: MenuActions = { first: [], last: [] };
 
 /** The match that the menu would start. */
 export interface Plan {
@@ -26,14 +17,31 @@ export interface Plan {
 }
 
 /** One question behind *more*: each value, as the plan that it leads to. */
-export interface Setting {
+export interface Choice {
   readonly name: string;
   readonly values: readonly { readonly value: string; readonly plan: Plan }[];
 }
 
 const OFF = "off";
-/** `random` is for tests and the page: `easy` is the level for a child. The steps stay out of the way. */
-export const MENU_PLAYERS: readonly Player[] = ["human", "easy", "medium", "perfect"];
+
+/** `random` and the steps of the dial are for the page: `easy` is the level for a child. */
+export function menuPlayers(firstFormat: boolean): Player[] {
+  return firstFormat ? ["human", "easy", "medium", "perfect"] : ["human", "easy", "medium", "perfect", "even"];
+}
+
+/** The games as the menu had them when traces had format 1. */
+export function firstFormatGames({ definitions }: GameList): GameList {
+  const builtIn = definitions.filter(({ source }) => source === undefined);
+  return new GameList(
+    builtIn.map((definition) => ({
+      ...definition,
+      options: definition.options.map((option) => ({
+        ...option,
+        choices: option.choices.filter((choice) => !option.laterChoices?.includes(choice)),
+      })),
+    })),
+  );
+}
 
 /** The set-up itself and each that differs from it in one option. */
 function neighbours(games: GameList, setup: Setup): Setup[] {
@@ -73,28 +81,24 @@ export function firstPlan(games: GameList, id: GameId, last: MatchHeader | null,
   );
 }
 
-/** The plan's own seating, then for each number of seats: people alone, and with the computer last at each level. */
-export function seatings(games: GameList, plan: Plan): Plan[] {
+/** For each number of seats, from the least: people alone, and with the computer last at each level. */
+export function seatings(games: GameList, plan: Plan, firstFormat: boolean): Plan[][] {
   const bySeats = new Map(
     neighbours(games, plan.setup)
       .reverse()
       .map((setup) => [games.createGame(setup).seats, setup]),
   );
-  const usual = [...bySeats]
+  return [...bySeats]
     .sort(([a], [b]) => a - b)
-    .flatMap(([count, setup]) =>
-      MENU_PLAYERS.map((last) => ({
-        ...plan,
-        setup,
-        names: [],
-        seats: [...new Array<Player>(count - 1).fill("human"), last],
-      })),
+    .map(([count, setup]) =>
+      menuPlayers(firstFormat)
+        .filter((last) => last !== "even" || count === 2)
+        .map((last) => ({ ...plan, setup, names: [], seats: [...new Array<Player>(count - 1).fill("human"), last] })),
     );
-  return [plan, ...usual.filter(({ seats }) => seats.join() !== plan.seats.join())];
 }
 
 /** Every option that offers a choice, and the coach last. */
-export function settingsOf(games: GameList, plan: Plan): Setting[] {
+export function choicesOf(games: GameList, plan: Plan): Choice[] {
   const options = games.optionsOf(plan.setup.id).map(({ name, choices, default: standard }) => {
     const own = plan.setup.options[name] ?? OFF;
     const offered = new Set([...(standard === null ? [OFF] : []), ...choices, own]);
@@ -108,7 +112,7 @@ export function settingsOf(games: GameList, plan: Plan): Setting[] {
   return [...options.filter(({ values }) => values.length > 1), { name: "coach", values: coach }];
 }
 
-export function chosenIn({ values }: Setting, plan: Plan): number {
+export function chosenIn({ values }: Choice, plan: Plan): number {
   return values.findIndex((other) => other.plan.setup.text === plan.setup.text && other.plan.coach === plan.coach);
 }
 

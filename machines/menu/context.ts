@@ -1,0 +1,32 @@
+import type { ProfileName, Sensor, Square } from "../../src/contracts/board.js";
+import type { Gesture } from "../gesture.js";
+import type { Timed } from "../timed.js";
+import type { Entry, MenuActions, Way } from "./entries.js";
+import type { LastChoices, Plan } from "./plans.js";
+import type { ButtonVoice } from "./settings.js";
+
+export interface MenuInput extends Timed {
+  readonly profile: ProfileName;
+  readonly lastChoices: LastChoices;
+  readonly actions: MenuActions;
+  readonly voice: ButtonVoice;
+  /** A trace of format 1 is being replayed, so each list is as it was then, and none steps back. */
+  readonly firstFormat: boolean;
+}
+
+export interface MenuContext extends MenuInput {
+  readonly entries: readonly Entry[];
+  readonly entry: number;
+  /** What the steps behind *more* work on. Null until a game is chosen. */
+  readonly plan: Plan | null;
+  readonly ways: readonly Way[];
+  /** Which way, option, seat or setting is on show. */
+  readonly index: number;
+  /** After a tap, a long hold goes back by that tap. Otherwise it goes up a level. */
+  readonly tapped: boolean;
+  /** The square on which a piece takes up the offer of a lesson, while that stands. */
+  readonly lessonOn: Square | null;
+  readonly since: number;
+}
+
+export type MenuEvent = Gesture | { readonly type: "change"; readonly sensor: Sensor; readonly occupied: boolean };

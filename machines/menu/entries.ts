@@ -1,0 +1,69 @@
+import { PROFILE_SENSORS, type ProfileName, type Square, isTraySlot, rankOf } from "../../src/contracts/board.js";
+import type { Player } from "../../src/contracts/opponent.js";
+import type { MenuAction } from "../../src/contracts/view.js";
+import type { GameList } from "../../src/kit/game-list.js";
+import type { GameId, Seat } from "../../src/kit/game.js";
+import { hasPuzzles } from "../../src/kit/training.js";
+import { type Plan, gamesOn, seatings } from "./plans.js";
+
+// The menu's two main lists: the emblems, and behind each the ways to play that game.
+
+export interface MenuActions {
+  /** The entries before and after the emblems. */
+  readonly first: readonly MenuAction[];
+  readonly last: readonly MenuAction[];
+  /** The seats that `leave` offers, the likeliest first. */
+  readonly leavers?: readonly Seat[];
+  /** The game whose lesson has just ended. The menu opens on playing it against `easy`. */
+  readonly learned?: GameId;
+}
+
+export const NO_ACTIONS: MenuActions = { first: [], last: [] };
+
+export type Entry =
+  { readonly step: "action"; readonly action: MenuAction } | { readonly step: "game"; readonly game: GameId };
+
+export type Way = { readonly step: "seats"; readonly plan: Plan } | { readonly step: "lesson" | "puzzle" | "more" };
+
+export function entriesOf(
+  games: GameList,
+  profile: ProfileName,
+  { first, last }: MenuActions,
+  firstFormat: boolean,
+): Entry[] {
+  const actions = (list: readonly MenuAction[]): Entry[] => list.map((action) => ({ step: "action", action }));
+  const emblems = gamesOn(games, profile).map((game): Entry => ({ step: "game", game }));
+  // With no match to go back to, a long hold leads to the settings, and the lap is the games alone.
+  const settings = firstFormat || first.length + last.length === 0 ? [] : actions(["settings"]);
+  return [...actions(first), ...emblems, ...actions(last), ...settings];
+}
+
+/** The levels that are never more than three taps from the first seating. */
+const NEAREST: readonly Player[] = ["easy", "medium", "perfect"];
+
+/** The last choice, then the usual number of players, the lesson and the puzzles, then other numbers, and *more*. */
+export function waysOf(games: GameList, plan: Plan, firstFormat: boolean): Way[] {
+  const seated = (plans: readonly Plan[]): Way[] => plans.map((other) => ({ step: "seats", plan: other }));
+  const isNew = ({ seats }: Plan): boolean => seats.join() !== plan.seats.join();
+  const [usual, ...others] = seatings(games, plan, firstFormat);
+  if (firstFormat) return [...seated([plan, ...[usual, ...others].flat().filter(isNew)]), { step: "more" }];
+
+  const [people, ...levels] = usual;
+  const crowdsLevels =
+    isNew(people) && levels.filter(({ seats }) => NEAREST.includes(seats[seats.length - 1])).every(isNew);
+  const { id } = plan.setup;
+  return [
+    ...seated([plan, ...(crowdsLevels ? [...levels, people] : usual).filter(isNew)]),
+    ...(games.get(id).lesson ? [{ step: "lesson" } as const] : []),
+    ...(hasPuzzles(games.openGame(id)) ? [{ step: "puzzle" } as const] : []),
+    ...seated(others.flat().filter(isNew)),
+    { step: "more" },
+  ];
+}
+
+/** Where a piece starts the lesson: clear of the seating's rows, and of pieces that are being set up early. */
+export function lessonSquare(games: GameList, { setup }: Plan, profile: ProfileName): Square | undefined {
+  const game = games.createGame(setup);
+  const squares = PROFILE_SENSORS[profile].filter((sensor): sensor is Square => !isTraySlot(sensor));
+  return squares.toSorted((a, b) => rankOf(b) - rankOf(a)).find((square) => !game.pieces(game.start).has(square));
+}

@@ -1,0 +1,34 @@
+import type { MenuView } from "../../src/contracts/view.js";
+import type { GameList } from "../../src/kit/game-list.js";
+import type { MenuContext } from "./context.js";
+import { choicesOf, chosenIn } from "./plans.js";
+import { BUTTON_SETTINGS } from "./settings.js";
+
+interface MenuSnapshot {
+  readonly value: "entries" | "ways" | "option" | "seat" | "leaving" | "settings" | "changing";
+  readonly context: MenuContext;
+}
+
+export function menuView(games: GameList, { value, context }: MenuSnapshot): MenuView {
+  const { entries, entry, plan, ways, index, since, lessonOn, actions, voice } = context;
+  if (value === "leaving") return { step: "leave", seat: actions.leavers?.[index] ?? 0, since };
+  if (value === "settings" || value === "changing") {
+    const name = BUTTON_SETTINGS[index];
+    const shown = name === "shut-down" ? "" : String(voice[name]);
+    return { step: "setting", name, value: shown, changing: value === "changing", since };
+  }
+  if (value === "entries" || plan === null) return { ...entries[entry], since };
+
+  const game = plan.setup.id;
+  if (value === "seat") return { step: "seat", game, seats: plan.seats, seat: index, since };
+  if (value === "ways") {
+    const way = ways[index];
+    if (way.step !== "seats") return { step: way.step, game, since };
+    return { step: "seats", game, seats: way.plan.seats, coach: way.plan.coach, since, ...(lessonOn && { lessonOn }) };
+  }
+  const choice = choicesOf(games, plan)[index];
+  const valueIndex = chosenIn(choice, plan);
+  const { name, values } = choice;
+  const place = { optionIndex: index, valueIndex, valueCount: values.length };
+  return { step: "option", game, name, value: values[valueIndex].value, ...place, since };
+}

@@ -1,0 +1,26 @@
+import type { Language } from "../words/message.js";
+
+/** From the quietest. `brief` says what happens; `teaching` also says what to do. */
+export const VOICE_STYLES = ["off", "sounds", "brief", "teaching"] as const;
+export type VoiceStyle = (typeof VOICE_STYLES)[number];
+
+/** Where several are due at once, the last of them in this list is played. */
+export const SOUNDS = ["accepted", "fall", "wrong", "win"] as const;
+export type Sound = (typeof SOUNDS)[number];
+
+/** What the box says at one time: a short sound, then sentences. */
+export interface Utterance {
+  readonly sound: Sound | null;
+  readonly sentences: readonly string[];
+  readonly language: Language;
+  /** Somebody has acted, so whatever is still being said is stale. Otherwise this waits for its turn. */
+  readonly replaces: boolean;
+}
+
+export interface Speaker {
+  /** Never waits. `volume` is in per cent. */
+  say(utterance: Utterance, volume: number): void;
+  /** False once it is known that no speech comes out. */
+  readonly speaks: boolean;
+  close(): Promise<void>;
+}

@@ -1,0 +1,23 @@
+import type { Localised } from "../../words/message.js";
+import type { Move } from "../game.js";
+
+/** One move to make. */
+export interface Exercise {
+  /** The moves that lead to its position, with spaces between them. */
+  readonly moves: string;
+  /** The moves that solve it, of which a hint shows the first. A roll of the die falls as that one says. */
+  readonly answers: readonly Move[];
+  /** Set where any legal move solves it. */
+  readonly anyMove?: boolean;
+  /** Set where the box cannot see that the answer wins: the rival then gives up, as they would in play. */
+  readonly rivalGivesUp?: boolean;
+  readonly task: Localised;
+  readonly praise?: Localised;
+}
+
+/** Three to five exercises, of which the last is a winning move. */
+export interface Lesson {
+  /** The options under which it is played, such as `rules=mini`. */
+  readonly options?: string;
+  readonly exercises: readonly Exercise[];
+}

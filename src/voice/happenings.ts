@@ -1,0 +1,116 @@
+import type { BoxEvent } from "../contracts/events.js";
+import type { MatchView, View } from "../contracts/view.js";
+import type { Outcome } from "../kit/game.js";
+import { entryOf, filledIn } from "../words/game-names.js";
+import type { Message } from "../words/message.js";
+import type { Memory } from "./memory.js";
+import { type Part, type Wording, isAlone } from "./wording.js";
+
+// What the box says of things that happen in a match.
+
+type EventOf<Type> = BoxEvent & { readonly type: Type };
+
+function whoBegins(wording: Wording, match: MatchView): Part[] {
+  const { words } = wording;
+  const you = match.seats.findIndex((_, seat) => isAlone(match, seat));
+  const first = match.rollOff === null ? match.turn : null;
+  const begins = first !== null && (first === you ? words.youBegin : words.begins(wording.player(match, first)));
+  return [you >= 0 && words.youAre(wording.colour(match, you)), begins];
+}
+
+function start(wording: Wording, match: MatchView, event: EventOf<"start">, memory: Memory): Part[] {
+  const { words } = wording;
+  const title = wording.title(match.game);
+  const { aim, pieces } = wording.names(match.game).text;
+  if (event.isRematch) return [words.again(title), ...whoBegins(wording, match)];
+  memory.forget("series");
+  if (event.resumed) return [words.resumed(title), ...wording.teaching(aim)];
+  const isOnPage = match.hand === null && wording.games.openGame(match.setup).size > 4;
+  return [`${title}.`, ...wording.teaching(aim, isOnPage ? words.onThePage : pieces), ...whoBegins(wording, match)];
+}
+
+function why(wording: Wording, match: MatchView, { winner, reason, scores }: Outcome): Part {
+  const { words } = wording;
+  if (reason === "repetition") return words.repetition;
+  if (reason === "kings") return words.noProgress;
+  if (scores) return words.points(scores.toSorted((a, b) => b - a));
+  if (winner === null) return null;
+  if (reason === "clock" || reason === "gave-up")
+    return words[reason === "clock" ? "outOfTime" : "gaveUp"](wording.player(match, 1 - winner));
+  const { wins } = wording.names(match.game).text;
+  const [figure] = wording.games.openGame(match.setup).figures(match.position);
+  const sentence = entryOf(wins, figure?.kind ?? "any") ?? wins?.any;
+  return sentence && filledIn(sentence, { winner: wording.colour(match, winner) });
+}
+
+function result(wording: Wording, match: MatchView, outcome: Outcome, memory: Memory): Part[] {
+  const { words } = wording;
+  const { winner, reason } = outcome;
+  const after = [
+    why(wording, match, outcome),
+    ...wording.teaching(memory.isNew("series", "rematch") && words.tapForRematch),
+  ];
+  if (winner === null) return [reason === "gave-up" ? words.noWinner : words.draw, ...after];
+  return [
+    { sound: "win" },
+    isAlone(match, winner) ? words.youWin : words.wins(wording.player(match, winner)),
+    ...after,
+  ];
+}
+
+function suggestion(wording: Wording, match: MatchView, event: EventOf<"suggestion">, memory: Memory): Part[] {
+  const { words } = wording;
+  // It may have been overtaken in the same moment.
+  if (match.suggestion?.move !== event.move) return [];
+  const game = wording.games.openGame(match.setup);
+  const { kind } = game.motion(match.position, event.move);
+  const move = wording.move(match, game, match.position, event.move);
+  if (event.kind === "hint") return [move && words.try(move)];
+  // The pawn and its square are told once it has moved.
+  if (kind === "choose") return [];
+  const name = wording.player(match, event.seat);
+  if (move === null) return [words.hasPlayed(name)];
+  if (kind === "give") return [words.gives(name, move)];
+  const advice = match.hand !== null && memory.isNew("series", "reply") && words.makeItsMove;
+  return [words.plays(name, move), ...wording.teaching(advice)];
+}
+
+/** A page's refusal goes on to list the legal moves, which nobody wants to hear. */
+function ruleIn(reason: Message): Message {
+  return reason.code === "move-refused" ? (reason.values.why as Message) : reason;
+}
+
+export function eventParts(wording: Wording, { match, training }: View, event: BoxEvent, memory: Memory): Part[] {
+  const { words } = wording;
+  if (event.type === "notice")
+    return [event.source === "disk" && event.notice && memory.isNew("run", "disk") && words.cannotSave];
+  if (!match) return [];
+  switch (event.type) {
+    case "start":
+      return start(wording, match, event, memory);
+    case "move":
+      return [{ sound: "accepted" }];
+    case "fall":
+    case "capture":
+      return [{ sound: "fall" }];
+    case "roll":
+      // The die that ends a roll-off has moved its thrower to another seat.
+      return [words.rolls(wording.player(match, match.rollOff ? (match.die?.seat ?? 0) : event.seat), event.roll)];
+    case "remark":
+      return [wording.message(event.remark)];
+    case "suggestion":
+      return suggestion(wording, match, event, memory);
+    case "refusal":
+      // A second tap on a page is refused quietly.
+      if (event.by === "command" && event.reason.code !== "move-refused") return [];
+      return [{ sound: "wrong" }, wording.message(ruleIn(event.reason))];
+    case "take-back":
+      return [event.asked && words.takenBack];
+    case "left":
+      return [words.takesOver(wording.colour(match, event.seat))];
+    case "result":
+      return training ? [] : result(wording, match, event.outcome, memory);
+    default:
+      return [];
+  }
+}

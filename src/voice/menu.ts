@@ -1,0 +1,58 @@
+import type { Player } from "../contracts/opponent.js";
+import type { MenuView, View } from "../contracts/view.js";
+import type { Memory, Span } from "./memory.js";
+import type { Part, Wording } from "./wording.js";
+
+function seating(wording: Wording, seats: readonly Player[]): string {
+  const { words } = wording;
+  const people = seats.filter((player) => player === "human").length;
+  const level = seats.find((player) => player !== "human");
+  if (level === undefined) return words.people(people);
+  return people === 0 ? words.computersAlone : words.against(people, wording.level(level));
+}
+
+function setting({ words }: Wording, { name, value, changing }: MenuView & { step: "setting" }): string {
+  if (!changing) return words.settings[name];
+  return name === "volume" ? words.volume(Number(value)) : words.ownName;
+}
+
+/** The entry on show. How the button works is said once. */
+export function menuParts(wording: Wording, { menu, match }: View, memory: Memory): Part[] {
+  if (!menu) return [];
+  const { words } = wording;
+  const once = (advice: string, span: Span = "run"): Part[] => wording.teaching(memory.isNew(span, advice) && advice);
+  switch (menu.step) {
+    case "game":
+      return [
+        ...once(words.welcome),
+        `${wording.title(menu.game)}.`,
+        ...wording.teaching(wording.names(menu.game).text.aim),
+      ];
+    case "action": {
+      const isForAll = menu.action === "give-up" && match !== null && match.seats.length > 2;
+      return [words.actions[menu.action], isForAll && words.endsForAll, ...once(words.holdForYes)];
+    }
+    case "seats": {
+      const who = [seating(wording, menu.seats), menu.coach && words.withCoach];
+      const offer = menu.lessonOn && words.lessonOffer(wording.title(menu.game));
+      return [...who, ...once(words.holdToStart, "series"), offer];
+    }
+    case "lesson":
+    case "puzzle":
+    case "more":
+      return [words.ways[menu.step]];
+    case "option": {
+      const names = wording.names(menu.game);
+      return [`${names.option(menu.name)}: ${names.value(menu.name, menu.value)}.`, ...once(words.tapToChange)];
+    }
+    case "seat": {
+      const player = menu.seats[menu.seat];
+      const who = player === "human" ? words.person : `${words.computer}, ${wording.level(player)}`;
+      return [`${wording.names(menu.game).seat(menu.seat)}: ${who}.`];
+    }
+    case "leave":
+      return [match && words.leaves(wording.player(match, menu.seat))];
+    case "setting":
+      return [setting(wording, menu), ...(menu.changing ? once(words.tapToChange) : [])];
+  }
+}

@@ -1,0 +1,136 @@
+import { isTraySlot } from "../contracts/board.js";
+import type { HandView } from "../contracts/hand.js";
+import type { MatchView, Question, View } from "../contracts/view.js";
+import { replayMatch } from "../kit/match.js";
+import { entryOf } from "../words/game-names.js";
+import type { Memory, Span } from "./memory.js";
+import { type Part, type Wording, isAlone } from "./wording.js";
+
+// What the box says of how things stand, once they have stood so for a while.
+
+export interface Prompt {
+  readonly topic: string;
+  readonly span: Span;
+  /** How long nobody must have touched the box. */
+  readonly afterMs: number;
+  parts(): Part[];
+}
+
+/** A cable that is only being moved needs no word. */
+const UNPLUGGED_MS = 4000;
+/** A hand that is setting up quickly is not talked over. */
+const NEXT_PIECE_MS = 700;
+/** Most slips are put right unasked, and one against a rule has been explained already. */
+const WRONG_MS = { unexplained: 2500, explained: 7000 };
+/** People who think for long are reminded ever more rarely. */
+const HESITATION_MS = [10_000, 20_000, 40_000, 90_000];
+
+function tidying(wording: Wording, match: MatchView, { state, take, put, reason }: HandView): Prompt[] {
+  const { words } = wording;
+  const afterMs = state === "setting-up" ? NEXT_PIECE_MS : WRONG_MS[reason ? "explained" : "unexplained"];
+  const prompt = (topic: string, sentence: string): Prompt[] => [
+    { topic, span: "position", afterMs, parts: () => [sentence] },
+  ];
+  if (take.length > 0) return prompt("take", words.takeOff);
+  // As the lights do, it asks for pieces that differ one at a time, and for the board before the tray.
+  const next = put.find(({ sensor }) => !isTraySlot(sensor)) ?? put.at(0);
+  if (!next) return [];
+  const piece = wording.piece(match, next.piece);
+  if (isTraySlot(next.sensor)) return prompt(next.sensor, words.putInTray(piece));
+  if (put.some((other) => other.piece.kind !== null)) return prompt(next.sensor, words.putPiece(piece, next.sensor));
+  return prompt("put", state === "wrong" && put.length === 1 ? words.putBack : words.putOn);
+}
+
+function asking(wording: Wording, match: MatchView, question: Question, memory: Memory): Part[] {
+  const { words } = wording;
+  if (question.about === "sensor") return [words.stuck(question.sensor)];
+  const how = memory.isNew("position", "how to answer") && words.holdForYes;
+  if (question.about === "piece") {
+    const piece = wording.names(match.game).kind(question.piece.kind);
+    if (question.square === null) return [`${piece}.`];
+    return [how && words.whichPiece(question.square), `${piece}?`, how];
+  }
+  if (question.move === null) return [words.takeBack, how];
+  if (match.phase === "choosing") return [`${wording.names(match.game).move(question.move)}.`];
+  const game = wording.games.openGame(match.setup);
+  const earlier = replayMatch(game, match.moves.slice(0, question.keep), { pastDraws: true });
+  const move = earlier.ok && wording.move(match, game, earlier.value.position, question.move);
+  return [move && words.wasIt(move), how];
+}
+
+/** The choice that is on offer all through a turn, as against a doubt of the box's own. */
+function isOffer({ phase }: MatchView, question: Question): boolean {
+  return question.about === "piece" ? question.square === null : phase === "choosing";
+}
+
+function firstStep(wording: Wording, match: MatchView): Prompt[] {
+  const { phase, game, question } = match;
+  if (phase === "over" || question?.count === 1) return [];
+  const step = phase === "giving" && question ? "naming" : phase;
+  const sentence = entryOf(wording.names(game).text.firstSteps, step) ?? wording.words.phases[step];
+  return [{ topic: phase, span: "series", afterMs: 0, parts: () => wording.teaching(sentence) }];
+}
+
+function reminder(wording: Wording, match: MatchView, seat: number, memory: Memory): Prompt {
+  const { words } = wording;
+  const parts = (): Part[] => {
+    memory.reminders++;
+    if (match.seats[seat] !== "human") return [words.hasPlayed(wording.player(match, seat)), words.makeItsMove];
+    const tapHints = match.hand !== null && match.question === null && memory.isNew("series", "hint");
+    const rolls = match.phase === "rolling" || match.phase === "roll-off";
+    const turn = isAlone(match, seat) ? words.yourTurn : words.turnOf(wording.player(match, seat));
+    return [turn, ...wording.teaching(tapHints && words.tapForHint, rolls && words.phases.rolling)];
+  };
+  return {
+    topic: "turn",
+    span: "position",
+    afterMs: HESITATION_MS[Math.min(memory.reminders, HESITATION_MS.length - 1)],
+    parts,
+  };
+}
+
+function rollOffWon(wording: Wording, match: MatchView): Prompt[] {
+  const [first, ...others] = match.rollOff ?? [];
+  const isWon = first && others.some(Boolean) && match.turn === 0 && others.every((roll) => (roll ?? 0) < first);
+  return isWon
+    ? [{ topic: "begins", span: "position", afterMs: 0, parts: () => [wording.words.begins(wording.player(match, 0))] }]
+    : [];
+}
+
+/** What may be said now, the most pressing first. */
+export function promptsOf(wording: Wording, view: View, memory: Memory): Prompt[] {
+  const { words } = wording;
+  const { match, training, pairing, link } = view;
+  if (pairing)
+    return [{ topic: `pairing ${pairing.since}`, span: "position", afterMs: 0, parts: () => [words.pairing] }];
+  if (link) return [{ topic: "link", span: "position", afterMs: UNPLUGGED_MS, parts: () => [words.unplugged] }];
+  if (view.menu || view.ledTest || view.dimmed || !match || match.outcome) return [];
+  const { hand, question, turn } = match;
+  const isAsked =
+    question &&
+    (!isOffer(match, question) ||
+      question.index > 0 ||
+      (question.about === "piece" && !memory.has("series", match.phase) && !training) ||
+      question.since > match.since + NEXT_PIECE_MS);
+  if (hand && (hand.state === "setting-up" || hand.state === "wrong") && (!question || isOffer(match, question))) {
+    return training?.stage === "solved" ? [] : tidying(wording, match, hand);
+  }
+  const topic = `question ${question?.since}`;
+  const asked: Prompt[] = isAsked
+    ? [{ topic, span: "position", afterMs: 0, parts: () => asking(wording, match, question, memory) }]
+    : [];
+  if (training || turn === null || (hand && hand.state !== "steady")) return asked;
+  if (match.seats[turn] === "human") {
+    return [
+      ...rollOffWon(wording, match),
+      ...firstStep(wording, match),
+      ...asked,
+      reminder(wording, match, turn, memory),
+    ];
+  }
+  return [
+    ...rollOffWon(wording, match),
+    ...asked,
+    ...(match.suggestion && hand ? [reminder(wording, match, turn, memory)] : []),
+  ];
+}

@@ -1,0 +1,84 @@
+import type { Level } from "../contracts/opponent.js";
+import type { MatchView } from "../contracts/view.js";
+import type { Sound } from "../contracts/voice.js";
+import type { GameList } from "../kit/game-list.js";
+import type { Game, GameId, Move, Piece, Seat } from "../kit/game.js";
+import { destinationOf, sourceOf } from "../kit/pieces.js";
+import { voice as en } from "../words/en/voice.js";
+import { voice as es } from "../words/es/voice.js";
+import { GameNames, entryOf } from "../words/game-names.js";
+import type { Language, Message } from "../words/message.js";
+import { say } from "../words/say.js";
+
+/** A sentence, a sound, or nothing. */
+export type Part = string | { readonly sound: Sound } | false | null | undefined;
+
+/** The voice's words, in one language and one style. */
+export class Wording {
+  readonly words: typeof en;
+
+  constructor(
+    readonly games: GameList,
+    readonly language: Language,
+    private readonly isTeaching: boolean,
+  ) {
+    this.words = { en, es }[language];
+  }
+
+  /** What only the teaching style says. */
+  teaching(...parts: Part[]): Part[] {
+    return this.isTeaching ? parts : [];
+  }
+
+  message(said: Message): string {
+    return say(said, this.language, this.games);
+  }
+
+  names(game: GameId): GameNames {
+    return new GameNames(this.games.get(game).words, this.language);
+  }
+
+  title(game: GameId): string {
+    return this.games.get(game).name;
+  }
+
+  level(level: Level): string {
+    return entryOf(this.words.levels, level) ?? this.words.step(level.replace(/\D/g, ""));
+  }
+
+  colour({ game, colours }: MatchView, seat: Seat): string {
+    return this.names(game).seat(colours?.[seat] ?? seat);
+  }
+
+  player(match: MatchView, seat: Seat): string {
+    const isOnlyComputer = match.seats.every((player, other) => (player === "human") === (other !== seat));
+    return match.names[seat] || (isOnlyComputer ? this.words.computer : this.colour(match, seat));
+  }
+
+  piece(match: MatchView, { seat, kind }: Piece): string {
+    return this.words.pieceOf(this.names(match.game).kind(kind), seat === null ? null : this.colour(match, seat));
+  }
+
+  /** A move as a hand makes it; null for one that has no place on the squares and no name. */
+  move(match: MatchView, game: Game, position: unknown, move: Move): string | null {
+    const names = this.names(match.game);
+    const motion = game.motion(position, move);
+    const [from, to] = [sourceOf(motion), destinationOf(motion)];
+    if (motion.kind === "give") return this.piece(match, motion.piece);
+    if (motion.kind === "place") {
+      const { seat, kind } = motion.piece;
+      return kind === null || seat === null ? motion.to : this.words.on(names.kind(kind), motion.to);
+    }
+    if (motion.kind === "choose" || !from || !to) return game.tooManyMoves ? null : names.move(move);
+    // The squares of a large board go by the names in its moves.
+    const ends = game.size > SMALL_SIZE ? move.split(/[-x:]/) : [from, to];
+    return this.words.fromTo(ends[0], ends[ends.length - 1]);
+  }
+}
+
+const SMALL_SIZE = 4;
+
+/** The one person among computers, who is spoken to as "you". */
+export function isAlone({ seats, names }: MatchView, seat: Seat): boolean {
+  return !names[seat] && seats.every((player, other) => (player === "human") === (other === seat));
+}
