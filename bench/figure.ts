@@ -1,4 +1,4 @@
-/** One measured number. A benchmark is a `*.bench.ts` file here that exports `measure(): Promise<Figure[]>`. */
+/** One measured number. A benchmark is a `*.bench.ts` file, here or in a game's `bench/`, that exports `measure`. */
 export interface Figure {
   readonly name: string;
   readonly value: number;

@@ -6,7 +6,16 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocket } from "ws";
 import type { Line, Opponent } from "../src/contracts/opponent.js";
 import { BUILT_IN_GAMES } from "../src/games/list.js";
-import { GAME_IDS, movesOf, openGame, pick, playWithPasses, seededRandom, startMatch } from "../src/index.js";
+import {
+  type Game,
+  GAME_IDS,
+  movesOf,
+  openGame,
+  pick,
+  playWithPasses,
+  seededRandom,
+  startMatch,
+} from "../src/index.js";
 import { createOpponent } from "../src/opponent/client.js";
 import { setupsOf, solvedSetups } from "../src/opponent/solved/setups.js";
 import { SOCKET_PATH } from "../src/web/protocol.js";
@@ -27,8 +36,8 @@ const WEIGHING_MS = 4000;
 const { signal } = new AbortController();
 
 /** The points of one random match at which there is something to choose, evenly spread. */
-function linesOf(setup: string, count: number): Line[] {
-  const game = openGame(setup);
+export function linesOf(game: Game, count: number): Line[] {
+  const setup = game.setup.text;
   const random = seededRandom(1);
   const lines: Line[] = [];
   for (let match = startMatch(game); match.outcome === null;) {
@@ -51,7 +60,7 @@ async function replyFigures(opponent: Opponent): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const setup of SEARCHED) {
     const times: number[] = [];
-    const lines = linesOf(setup, REPLIES_PER_GAME);
+    const lines = linesOf(openGame(setup), REPLIES_PER_GAME);
     opponent.prepare(setup);
     for (const line of lines) times.push(await timed(() => opponent.reply(line, "perfect", signal)));
     const name = `${setup}, slowest of ${REPLIES_PER_GAME} perfect replies`;
@@ -76,7 +85,7 @@ async function workerFigures(): Promise<Figure[]> {
   const cancellations: number[] = [];
   for (let n = 0; n < CANCELLATIONS; n++) cancellations.push(await cancellationMs(opponent));
   const reviews: number[] = [];
-  for (const id of GAME_IDS) reviews.push(await timed(() => opponent.review(linesOf(id, 20)[19], signal)));
+  for (const id of GAME_IDS) reviews.push(await timed(() => opponent.review(linesOf(openGame(id), 20)[19], signal)));
   await opponent.close();
   return [
     ...replies,

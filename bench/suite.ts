@@ -5,6 +5,11 @@ import { type Figure, report } from "./figure.js";
 
 const SUFFIX = ".bench.js";
 
+interface Benchmark {
+  /** A long one gives its figures as they come. */
+  measure(): Promise<Figure[]> | AsyncIterable<Figure>;
+}
+
 /** By name: those beside `runner`, and those in the like folder of each game. */
 function benchmarksOf(runner: string): Map<string, URL> {
   const [root, own] = [new URL("..", import.meta.url), new URL(".", runner)];
@@ -30,8 +35,10 @@ export async function runSuite(runner: string): Promise<void> {
   }
   if (named.length === 1) {
     console.log(named[0]);
-    const { measure } = (await import(String(benchmarks.get(named[0])))) as { measure(): Promise<Figure[]> };
-    process.exit((await measure()).map(report).every(Boolean) ? 0 : 1);
+    const { measure } = (await import(String(benchmarks.get(named[0])))) as Benchmark;
+    let allMet = true;
+    for await (const figure of await measure()) allMet = report(figure) && allMet;
+    process.exit(allMet ? 0 : 1);
   }
   for (const name of named.length > 0 ? named : all) {
     const { status } = spawnSync(process.execPath, ["--expose-gc", process.argv[1], name], { stdio: "inherit" });

@@ -1,5 +1,6 @@
+import { openGame } from "../../src/built-in.js";
 import type { Figure } from "../figure.js";
-import { describe, levelPlayer, percent, playSeries } from "./arena.js";
+import { describe, levelPlayers, percent, playSeries } from "./arena.js";
 
 export interface Rout {
   readonly setup: string;
@@ -13,7 +14,8 @@ export interface Rout {
 export async function againstRandom(series: readonly Rout[]): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const { setup, games, ms, atLeast } of series) {
-    const tally = await playSeries(setup, levelPlayer(setup, "perfect", ms), levelPlayer(setup, "random"), { games });
+    const as = await levelPlayers({ setup, ms });
+    const tally = await playSeries(openGame(setup), as("perfect"), as("random"), { games });
     const name = `${setup}: perfect at ${ms} ms a move against random (${describe(tally)})`;
     figures.push({ name, value: percent(tally.won, tally), unit: "% won", atLeast });
   }

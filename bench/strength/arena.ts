@@ -3,7 +3,6 @@ import {
   type Game,
   type Match,
   type Move,
-  openGame,
   pick,
   playWithPasses,
   type Random,
@@ -12,6 +11,7 @@ import {
   startMatch,
 } from "../../src/index.js";
 import { BUILT_IN_GAMES } from "../../src/games/list.js";
+import type { GameList } from "../../src/kit/game-list.js";
 import { Computer } from "../../src/opponent/computer.js";
 import { neverStop, type ShouldStop } from "../../src/opponent/time.js";
 
@@ -26,10 +26,18 @@ export interface Tally {
 
 export interface Series {
   readonly games: number;
+  /** The number of the first game, for a series that carries on from another. */
+  readonly first?: number;
   /** The seats that the first player takes in turn; all of them unless given. */
   readonly seats?: readonly Seat[];
   /** Plies made at random before the players take over, the same for each round of the seats. */
   readonly openingPlies?: number;
+}
+
+interface Seating {
+  readonly setup: string;
+  readonly ms?: number;
+  readonly games?: GameList;
 }
 
 /** Game n of every series has the seed n plus this. */
@@ -46,12 +54,12 @@ function stopAfter(ms: number): ShouldStop {
   return () => processorMs() >= deadline;
 }
 
-/** A level as the worker plays it, but in this thread and with `ms` of processor time for a move. */
-export function levelPlayer(setup: string, level: Level, ms?: number): Player {
-  const game = openGame(setup);
-  const opening = Computer.open(game, BUILT_IN_GAMES.get(game.id));
-  return async (match, random) =>
-    (await opening).reply(match, level, { random, shouldStop: ms === undefined ? neverStop : stopAfter(ms) });
+/** The levels as the worker plays them, but in this thread and with `ms` of processor time for a move. */
+export async function levelPlayers({ setup, ms, games = BUILT_IN_GAMES }: Seating): Promise<(level: Level) => Player> {
+  const game = games.openGame(setup);
+  const computer = await Computer.open(game, games.get(game.id));
+  return (level) => (match, random) =>
+    computer.reply(match, level, { random, shouldStop: ms === undefined ? neverStop : stopAfter(ms) });
 }
 
 function opening(game: Game, plies: number, random: Random): Match {
@@ -61,11 +69,10 @@ function opening(game: Game, plies: number, random: Random): Match {
 }
 
 /** Whole matches with `player` in one seat and `rival` in all the others, counted for `player`. */
-export async function playSeries(setup: string, player: Player, rival: Player, series: Series): Promise<Tally> {
-  const game = openGame(setup);
-  const { games, seats = [...Array(game.seats).keys()], openingPlies = 0 } = series;
+export async function playSeries(game: Game, player: Player, rival: Player, series: Series): Promise<Tally> {
+  const { games, first = 0, seats = [...Array(game.seats).keys()], openingPlies = 0 } = series;
   const tally = { games, won: 0, drawn: 0, lost: 0 };
-  for (let number = 0; number < games; number++) {
+  for (let number = first; number < first + games; number++) {
     const seat = seats[number % seats.length];
     const random = seededRandom(FIRST_SEED + number);
     // The die has a source of its own, so that no player's thinking can turn it.
@@ -76,7 +83,7 @@ export async function playSeries(setup: string, player: Player, rival: Player, s
       const mover = game.turn(position) === seat ? player : rival;
       const move = game.isChance(position) ? pick(die, game.legal(position)) : await mover(match, random);
       const checked = game.parse(position, move);
-      if (!checked.ok) throw new Error(`${setup}, game ${number + 1}: ${checked.error}`);
+      if (!checked.ok) throw new Error(`${game.setup.text}, game ${number + 1}: ${checked.error}`);
       match = playWithPasses(match, checked.value);
     }
     const { winner } = match.outcome;

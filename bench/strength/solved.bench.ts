@@ -2,7 +2,7 @@ import { BUILT_IN_GAMES } from "../../src/games/list.js";
 import type { Seat } from "../../src/kit/game.js";
 import { type SolvedSetup, solvedSetups } from "../../src/opponent/solved/setups.js";
 import type { Figure } from "../figure.js";
-import { describe, levelPlayer, playSeries } from "./arena.js";
+import { describe, levelPlayers, playSeries } from "./arena.js";
 
 const GAMES = 1000;
 
@@ -17,10 +17,10 @@ export async function lossesIn(setups: readonly SolvedSetup[]): Promise<Figure[]
   const figures: Figure[] = [];
   for (const solved of setups) {
     const setup = solved.game.setup.text;
-    const perfect = levelPlayer(setup, "perfect");
+    const as = await levelPlayers({ setup });
     const seats = fairSeats(solved);
     for (const level of ["random", "medium"] as const) {
-      const tally = await playSeries(setup, perfect, levelPlayer(setup, level), { games: GAMES, seats });
+      const tally = await playSeries(solved.game, as("perfect"), as(level), { games: GAMES, seats });
       const name = `${setup}: perfect in seat ${seats.join(" and ")} against ${level} (${describe(tally)})`;
       figures.push({ name, value: tally.lost, unit: "lost", atMost: 0 });
     }

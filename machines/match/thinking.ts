@@ -38,7 +38,7 @@ export async function findLosingMove(
   const verdicts = await opponent.review(line, signal);
   const winner = outcomeOf(play)?.winner;
   const ply = verdicts.findLastIndex(
-    ({ after, better }, index) => after !== "draw" && better !== null && turnOf(matchAt(match, index)) !== winner,
+    ({ mistake }, index) => mistake === "loses" && turnOf(matchAt(match, index)) !== winner,
   );
   const better = verdicts[ply]?.better;
   return better ? { ply, played: line.moves[ply], better } : null;

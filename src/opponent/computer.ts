@@ -55,7 +55,6 @@ export class Computer {
     const { game, position } = match;
     if (game.result(position) !== null) throw new MessageError(message("no-move-after-end"));
     if (game.isChance(position)) throw new MessageError(message("no-move-at-roll"));
-    const perfect: Expert["choose"] = (...asked) => this.expert().choose(...asked);
-    return chooserOf(level, { ...this.levels, perfect })(match, effort);
+    return chooserOf(level, this.levels, () => this.expert())(match, effort);
   }
 }

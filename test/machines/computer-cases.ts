@@ -118,7 +118,7 @@ export function computerCases(open) {
     const rig = await open({ setup: "quadrangle", coach: true });
     await rig.make("a1 c1 a2 c2 b1 d4 b2");
     const sound = { before: "draw", after: "draw", better: null };
-    const slip = (better) => ({ before: "draw", after: "loss", better });
+    const slip = (better) => ({ before: "draw", after: "loss", better, mistake: "loses" });
     await rig.answer("review", [sound, sound, sound, slip("b2"), slip("d1"), sound, sound]);
     expect(rig.shown().lesson).toEqual({ ply: 3, played: "c2", better: "b2" });
   });

@@ -28,10 +28,7 @@ export function define(command: Command): void {
     .option("--solve", "add a best move and the expected line, with the value and its plies, or else an estimate")
     .option("--time <seconds>", "the longest that --solve thinks about one line", readSeconds)
     .option("--json", "changes nothing: the answers are always JSON")
-    .addHelpText(
-      "after",
-      '\nAn empty line is the start. Example:\n  echo "a1 b2 c3" | casilla analyse quadrangle --solve',
-    )
+    .addHelpText("after", `\nAn empty line is the start. Example:\n  echo | casilla analyse ${GAME_IDS[0]} --solve`)
     .addOption(pluginOption())
     .addOption(dataOption())
     .action(async (id: string, options: string[], { solve = false, time, ...sources }: Options) => {

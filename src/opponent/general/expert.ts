@@ -5,7 +5,7 @@ import type { Estimate } from "../estimates.js";
 import { type Choice, type Effort, type Expert, valueOfResult } from "../expert.js";
 import { seeing } from "../lookahead.js";
 import { highest } from "../solved/choosing.js";
-import { type ShouldStop, stopAfterPolls } from "../time.js";
+import { now, type ShouldStop, stopAfterPolls, stopAt } from "../time.js";
 import { NEVER } from "./graph.js";
 import { type Proof, Prover } from "./prover.js";
 import { byEstimate, byPlayouts, type Ranking } from "./ranking.js";
@@ -20,6 +20,8 @@ const PATIENCE_MS = { withEstimate: 20_000, without: 90_000 };
 
 // Work is counted in looks at the clock, one for each move made. Each round has twice the work of the last.
 const FIRST_WORK = 256;
+/** Spent even when time is up, so that it still meets a threat. The time is for rules that are very slow. */
+const LEAST = { work: 500, ms: 100 };
 /** Enough to tell the draws apart that give the other seat most room to go wrong. */
 const WORK_IN_A_DRAW = 8192;
 /** Past this, ranking the moves is not worth the time that it takes from a proof. */
@@ -42,6 +44,7 @@ class GeneralSearch {
     const { position } = match;
     const seat = game.turn(position);
     prover.makeRoom();
+    prover.prove(position, seat, stopAfterPolls(LEAST.work, stopAt(now() + LEAST.ms)));
     const afters = new Map(game.legal(position).map((move) => [move, playMove(match, move)]));
     const proofOf = (move: Move, stop?: ShouldStop): Proof => {
       const after = afters.get(move) as Match;

@@ -1,7 +1,7 @@
 import type { Value } from "../../../contracts/opponent.js";
 import type { Match, Move } from "../../../kit/game.js";
 import type { Chooser, Scale } from "../../../kit/parts/opponent.js";
-import { type Choice, type Effort, type Expert, searchingExpert } from "../../../opponent/expert.js";
+import { type Choice, type Effort, type Expert, seenBy } from "../../../opponent/expert.js";
 import { stopAfterPolls } from "../../../opponent/time.js";
 import { listDamasMoves } from "../moves.js";
 import type { DamasPosition, DamasRules } from "../rules.js";
@@ -18,6 +18,7 @@ const SCALE: Scale = { unit: "men", winning: 1.5, mistake: 0.6 };
 /** A man, less what the other seat may have for it in position. Good play turns that into a win. */
 const WINNING_LEAD = 80;
 const PERFECT: Manner = { depth: FULL_DEPTH, whim: 2 };
+const STEADY: Manner = { depth: FULL_DEPTH, whim: 0 };
 /** The end of a search's line is little more than a guess, so it is shown only this far, and to the end of a capture. */
 const SHOWN_PLIES = 8;
 /** Looks at the clock. Past its deadline a line still gets this many, to finish an exchange. */
@@ -40,20 +41,24 @@ function lineFrom(search: DamasSearch, position: DamasPosition, first: number, p
   return line;
 }
 
+function beyond(score: number, lead: number): Value | null {
+  return score > lead ? "win" : score < -lead ? "loss" : null;
+}
+
 function solve(search: DamasSearch, match: Match<DamasPosition>, effort: Effort): Choice {
-  const found = deepen(search, match, { ...PERFECT, whim: 0 }, effort);
+  const found = deepen(search, match, STEADY, effort);
   const isDrawn = search.lookUp() === 0;
   const isProven = Math.abs(found.score) > PROVEN;
   const exact = isProven ? fastestEnd(search, match, found, effort) : null;
   const { move, score } = exact ?? found;
   const best = listDamasMoves(search.board)[move].text;
-  const beyond = (lead: number): Value | null => (score > lead ? "win" : score < -lead ? "loss" : null);
   // An exact line is found by asking again at each of its moves.
-  if (exact !== null) return { best, value: beyond(PROVEN), plies: WIN - Math.abs(score) };
+  if (exact !== null) return { best, value: beyond(score, PROVEN), plies: WIN - Math.abs(score) };
   search.stopped = false;
   const line = lineFrom(search, match.position, move, isProven ? WIN - Math.abs(score) : SHOWN_PLIES, effort);
-  if (isProven || isDrawn) return { best, value: beyond(PROVEN) ?? "draw", line };
-  return { best, value: null, outlook: beyond(WINNING_LEAD), score: score / 100, line };
+  if (isProven) return { best, value: beyond(score, PROVEN), line };
+  if (isDrawn) return { best, value: "draw", score: 0, line };
+  return { best, value: null, outlook: beyond(score, WINNING_LEAD), score: score / 100, line };
 }
 
 function chooser(searchOf: () => DamasSearch, manner: Manner): Chooser<DamasPosition> {
@@ -67,9 +72,13 @@ export function damasExpert(rules: DamasRules): Expert<DamasPosition> {
   const knowledge = { weights: loadWeights(weightsName(rules)), endgames: new Endgames(rules), entries: ENTRIES };
   const search = new DamasSearch(rules, knowledge);
   return {
-    ...searchingExpert<DamasPosition>((match, effort) => solve(search, match, effort)),
     scale: SCALE,
     choose: chooser(() => search, PERFECT),
+    solve: (match, effort) => solve(search, match, effort),
+    value(match, seat, effort) {
+      const { score } = deepen(search, match, STEADY, effort);
+      return seenBy(match, seat, search.lookUp() === 0 ? "draw" : beyond(score, PROVEN));
+    },
   };
 }
 

@@ -1,9 +1,9 @@
 import * as rapidDraughts from "rapid-draughts/english";
-import { type Match, type Move, movesOf } from "../../../../index.js";
+import { type Match, type Move, movesOf, openGame } from "../../../../index.js";
 import type { Figure } from "../../../../../bench/figure.js";
 import {
   describe,
-  levelPlayer,
+  levelPlayers,
   type Player,
   playSeries,
   processorMs,
@@ -90,7 +90,7 @@ function mean(samples: readonly number[]): number {
 }
 
 export async function measure(): Promise<Figure[]> {
-  const perfect = levelPlayer(SETUP, "perfect", MOVE_MS);
+  const perfect = (await levelPlayers({ setup: SETUP, ms: MOVE_MS }))("perfect");
   const ourMs: number[] = [];
   const peerSearches: { depth: number; ms: number }[] = [];
   const ours: Player = async (match, random) => {
@@ -105,7 +105,7 @@ export async function measure(): Promise<Figure[]> {
     return search.move;
   };
   const series = { games: GAMES, openingPlies: OPENING_PLIES };
-  const tally = await playSeries(SETUP, unlessForced(ours), unlessForced(peer), series);
+  const tally = await playSeries(openGame(SETUP), unlessForced(ours), unlessForced(peer), series);
   const peerMs = mean(peerSearches.map(({ ms }) => ms));
   return [
     {

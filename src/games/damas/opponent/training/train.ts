@@ -16,7 +16,7 @@ const POINTS_SCALE = 2 ** 20;
 const REPEATS = 3;
 /** The search takes up the new weights after each round. */
 const GAMES_PER_ROUND = 1500;
-const ROUNDS_PER_SAVE = 10;
+const MINUTES_PER_SAVE = 1;
 const TABLE_ENTRIES = 1 << 14;
 
 /** The latest lessons, outside the heap. */
@@ -76,7 +76,7 @@ function train(rules: DamasRules, { minutes, depth, seed, state }: Plan): void {
   let man = 2;
   learner.writeWeights(weights, man);
 
-  for (let round = 1, isLast = false; !isLast; round++) {
+  for (let round = 1, savedAt = 0, isLast = false; !isLast; round++) {
     const before = lessons.total;
     for (let game = 0; game < GAMES_PER_ROUND; game++) {
       for (const lesson of playGame(search, depth, man, random)) lessons.add(lesson);
@@ -93,7 +93,8 @@ function train(rules: DamasRules, { minutes, depth, seed, state }: Plan): void {
 
     const usedMinutes = process.cpuUsage().user / 60e6;
     isLast = usedMinutes >= minutes;
-    if (!isLast && round % ROUNDS_PER_SAVE !== 0) continue;
+    if (!isLast && usedMinutes < savedAt + MINUTES_PER_SAVE) continue;
+    savedAt = usedMinutes;
     saveWeights(weightsName(rules), weights);
     if (state !== undefined) {
       writeFileSync(`${state}.new`, stateBytes);
@@ -111,7 +112,7 @@ new Command("train")
     new Option("--rules <name>").choices(DAMAS_RULE_NAMES.filter((name) => name !== "mini")).makeOptionMandatory(),
   )
   .option("--minutes <number>", "of processor time", Number, 10)
-  .option("--depth <plies>", "of the search in each game", Number, 4)
+  .option("--depth <plies>", "of the search in each game", Number, 2)
   .option("--seed <number>", "of the games", Number, 1)
   .option("--state <file>", "keeps what is learnt, so that a later run carries on")
   .action((options: Plan & { rules: DamasRuleName }) => train(DAMAS_RULES[options.rules], options))

@@ -1,0 +1,5 @@
+import type { Ladder } from "../../../../../bench/strength/ladders.js";
+
+export function ladder(): Ladder {
+  return { ms: 100 };
+}
