@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { chromium, type Page } from "playwright-core";
 
 /** Only stops a hang. */
@@ -25,7 +26,7 @@ export class BoxPage {
 
   static async open(browser, url, options = {}) {
     const defaults = { viewport: { width: 1200, height: 800 }, locale: "en-GB", reducedMotion: "reduce" };
-    const tab = new BoxPage(await browser.newPage({ ...defaults, ...options }));
+    const tab = new BoxPage(await (await browser.newContext({ ...defaults, ...options })).newPage());
     const { page, faults } = tab;
     page.setDefaultTimeout(PATIENCE_MS);
     page.on("pageerror", (error) => faults.push(String(error)));
@@ -63,6 +64,16 @@ export class BoxPage {
 
   async tap(...spots) {
     for (const name of spots) await this.spot(name).click();
+  }
+
+  /** Two taps in one place, far enough apart for the box to have answered the first. */
+  async doubleTap(locator) {
+    await locator.scrollIntoViewIfNeeded();
+    const { mouse } = this.page;
+    await mouse.move(...(await this.middleOf(locator)));
+    // Sent without waiting for the page, so that a busy machine cannot stretch the gap.
+    const click = () => Promise.all([mouse.down(), mouse.up()]);
+    await Promise.all([click(), setTimeout(150).then(click)]);
   }
 
   /** Lets enough time pass that a tap in the same place is not the rest of a double tap. */

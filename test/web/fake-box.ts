@@ -28,6 +28,8 @@ export async function serveFakeBox({ page = {}, emulated = true, ...options } = 
     askToPair: vi.fn(async () => true),
     settings: { ...DEFAULT_SETTINGS, page: { ...DEFAULT_SETTINGS.page, ...page } },
     history: {
+      search: async () => ({ total: 0, matches: [] }),
+      onChange: () => () => {},
       importing: vi.fn(async function* () {
         yield { total: 1, reports: [{ game: 1, id: "1-i" }] };
       }),

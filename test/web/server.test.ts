@@ -1,4 +1,6 @@
-import { readFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { readFileSync, writeFileSync } from "node:fs";
+import { request } from "node:http";
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -106,6 +108,39 @@ describe("who is let in", () => {
     expect(exported.text).toBe("game dao\n");
   });
 
+  test("a second device waits for its turn at the button, which is no refusal", async () => {
+    const { connect, box } = await serveFakeBox({ page: HOME });
+    const [first, second] = [await connect(stranger), await connect(stranger)];
+    let answer;
+    box.askToPair.mockReturnValueOnce(new Promise((resolve) => (answer = resolve)));
+    const refused = first.ask({ type: "pair" });
+    await first.next(({ type }) => type === "asking");
+    const paired = second.ask({ type: "pair" });
+    await second.ask(HINT);
+    expect(box.askToPair).toHaveBeenCalledTimes(1);
+    answer(false);
+    expect(await Promise.all([refused, paired])).toMatchObject([{ code: "not-paired" }, { type: "answer" }]);
+  });
+
+  test("a key of the last release gets a cookie, which is enough by itself until the device is unpaired", async () => {
+    const devicesFile = join(scratchDirectory(), "devices");
+    writeFileSync(devicesFile, `${createHash("sha256").update("old-key").digest("hex")}\n`);
+    const { connect, fetchRaw } = await serveFakeBox({ page: HOME, devicesFile });
+    const { headers } = await fetchRaw("/cookie", {
+      ...stranger,
+      method: "POST",
+      headers: { [DEVICE_KEY]: "old-key" },
+    });
+    expect(headers["set-cookie"]).toEqual([expect.stringMatching(/=old-key; Max-Age=\d{8}.*HttpOnly/)]);
+    const withCookie = { ...stranger, headers: { cookie: `other=1; ${headers["set-cookie"][0].split(";")[0]}` } };
+    const page = await connect(withCookie);
+    const closing = { type: "change-settings", change: { page: { listen: "local" } } };
+    expect(await page.ask(closing)).toMatchObject({ reason: { code: "only-on-the-box" } });
+    await page.ask({ type: "unpair", device: (await page.ask({ type: "settings" })).value.ownDevice });
+    expect(await page.ask(HINT)).toMatchObject({ code: "watching" });
+    expect([(await connect(withCookie)).first.role, readFileSync(devicesFile, "utf8")]).toEqual(["watcher", ""]);
+  });
+
   test("a device that was refused must wait before it covers the lights again", async () => {
     const { connect, box } = await serveFakeBox({ page: HOME });
     box.askToPair.mockResolvedValue(false);
@@ -127,6 +162,8 @@ describe("limits", () => {
     [{ type: "command", command: { ...start, names: ["a\nb"] } }, "names.0"],
     [{ type: "command", command: { ...start, seats: ["god"] } }, "seats.0"],
     [{ type: "record", match: "../settings" }, "request.match"],
+    [{ type: "change-settings", change: { leds: { brightness: 0 } } }, "leds.brightness"],
+    [{ type: "change-settings", change: { board: { port: "/dev/null" } } }, "board"],
     [{ type: "gesture", steps: [{ sensor: "z9", occupied: true, gapMs: 0 }] }, "steps.0.sensor"],
     [{ type: "gesture", steps: [{ sensor: "tray1", occupied: true, gapMs: 0 }] }, "basic profile has no sensor tray1"],
   ])("%j is refused, naming %s", async (request, place) => {
@@ -164,6 +201,32 @@ describe("limits", () => {
     const extra = await connect();
     expect(extra.first.message).toBe(`The box serves at most ${LIMITS.pages} pages at once.`);
     expect(await extra.closed).toBe(1013);
+  });
+
+  test("uploads that have stalled keep no export and no import out", async () => {
+    const { fetchRaw, server } = await serveFakeBox();
+    const dropped = Array.from({ length: LIMITS.transfers + 1 }, () => {
+      const upload = request(`${server.url}import`, {
+        method: "POST",
+        agent: false,
+        headers: { "content-length": 1000 },
+      });
+      upload.write("game");
+      return new Promise((resolve) => upload.on("error", resolve));
+    });
+    await Promise.race(dropped);
+    expect(await fetchRaw("/export", { method: "POST" })).toMatchObject({ status: 200, text: "game dao\n" });
+    expect(await fetchRaw("/import", { method: "POST", body: "game dao" })).toMatchObject({
+      text: '[{"game":1,"id":"1-i"}]',
+    });
+  });
+
+  test("a page that follows the history hears how far an import has come", async () => {
+    const { connect, fetchRaw } = await serveFakeBox();
+    const page = await connect();
+    await page.ask({ type: "history", offset: 0 });
+    await fetchRaw("/import", { method: "POST", body: "game dao" });
+    expect(await page.next(({ type }) => type === "importing")).toMatchObject({ done: 1, total: 1 });
   });
 
   test("a file over the limit is refused before it is sent", async () => {

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, onTestFailed, onTestFinished } from "vitest";
 import { launch, scratchDirectory } from "../support/processes.js";
 import { launchChromium, BoxPage } from "./box-page.js";
+import { remoteFor } from "./remote.js";
 
 /** One Chromium for a file of tests. Each test gets its own `play --simulate` and its own pages. */
 export function useChromium() {
@@ -12,7 +13,7 @@ export function useChromium() {
     const tab = await BoxPage.open(browser, url, options);
     onTestFinished(async ({ task }) => {
       if (task.result?.state === "fail") console.error(await tab.page.locator("body").innerText());
-      await tab.page.close();
+      await tab.page.context().close();
       expect(tab.faults).toEqual([]);
     });
     return tab;
@@ -25,7 +26,23 @@ export function useChromium() {
     return { box, url, data, tab: await openPage(url, options) };
   }
 
-  return { openBox, openPage };
+  /** A box with a remote beside its page. `begin` opens a match at some position, with its pieces set up. */
+  async function openTable(args = [], options = {}) {
+    const stage = await openBox(args, options);
+    const { tab } = stage;
+    const remote = await remoteFor(stage.url);
+    async function begin(setup, choices = {}) {
+      await remote.start(setup, choices);
+      const { hand, moves, stamp } = remote.view.match;
+      await tab.page.locator(`[data-stamp="${stamp}"]`).waitFor();
+      if (hand && hand.state !== "steady") await tab.page.locator(".bar .primary", { hasText: /Set up|right/ }).click();
+      await tab.hasMoves(moves.length);
+      await tab.isReady();
+    }
+    return { ...stage, remote, begin };
+  }
+
+  return { openBox, openPage, openTable };
 }
 
 /** Makes each move with `make`, waiting for the page to list it, and checks the box's own list at the end. */

@@ -102,7 +102,7 @@ export function PlayScreen({ view, mayPlay }: PlayProps): VNode {
   const isCovered = menu !== null || ledTest !== null || pairing !== null || wiring;
   const Board = match.hand === null && !isCovered ? (pageOf(match.game).Board ?? PageBoard) : null;
   return (
-    <div class="layout" style={seatColours(match.colours)}>
+    <div class="layout" style={seatColours(match.colours)} data-stamp={match.stamp}>
       <div class="table">
         <GuidanceCard view={view} />
         <div class="stage" role="group" aria-label={Board ? text.board.label : text.board.theBox}>
