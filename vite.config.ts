@@ -10,7 +10,7 @@ function pagePartsOnly(): Plugin {
     name: "page-parts-only",
     enforce: "pre",
     resolveId: (source, _importer, { kind }) =>
-      kind === "dynamic-import" && !source.includes("/page/") ? LEFT_OUT : null,
+      kind === "dynamic-import" && !/\/page\/|^\.\/later\./.test(source) ? LEFT_OUT : null,
     load: (id) => (id === LEFT_OUT ? "export default null;" : null),
     buildEnd() {
       const paths = [...this.getModuleIds()].map((id) => id.replace(`${import.meta.dirname}/`, ""));
@@ -30,7 +30,10 @@ export default defineConfig({
     // The page's content policy allows nothing inline.
     assetsInlineLimit: 0,
     modulePreload: false,
-    // The first view pictures every game, so one script is the quickest way to it.
-    rolldownOptions: { output: { codeSplitting: false } },
+    // The first view pictures every game, so their parts come in one script. The screens of later.ts wait until asked for.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: "games", test: /games\/\w+\/page\/|left-out/ }] } },
+    },
+    cssCodeSplit: false,
   },
 });

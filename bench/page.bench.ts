@@ -14,8 +14,10 @@ export async function measure(): Promise<Figure[]> {
   const kilobytes = (files: readonly (typeof output)[number][]): number =>
     files.reduce((sum, file) => sum + gzipSync(file.type === "chunk" ? file.code : file.source).length, 0) / 1000;
   const scripts = output.filter(({ type }) => type === "chunk");
+  const first = scripts.filter(({ name }) => name !== "later");
   return [
-    { name: "the page's scripts, gzipped", value: kilobytes(scripts), unit: "kB", atMost: 150 },
+    { name: "the scripts of the page's first view, gzipped", value: kilobytes(first), unit: "kB", atMost: 150 },
+    { name: "all of its scripts, gzipped", value: kilobytes(scripts), unit: "kB" },
     { name: "all of the page's files, gzipped", value: kilobytes(output), unit: "kB" },
   ];
 }

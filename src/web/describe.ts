@@ -87,8 +87,11 @@ function isOnThePage(definition: GameDefinition | undefined): boolean {
 export function listGames(games: GameList): ListedGame[] {
   return games.definitions.flatMap((definition): ListedGame[] => {
     if (isOnThePage(definition)) return [definition.id];
-    const sample = orNull(() => sampleOf(games.openGame(definition.id)));
-    return sample === null ? [] : [{ ...cardOf(definition), words: WORDS.safeParse(definition.words).data, sample }];
+    const listed = orNull(() => {
+      const game = games.openGame(definition.id);
+      return { ...cardOf(definition, game), words: WORDS.safeParse(definition.words).data, sample: sampleOf(game) };
+    });
+    return listed === null ? [] : [listed];
   });
 }
 

@@ -1,8 +1,10 @@
 import type { Square } from "../contracts/board.js";
+import type { TrainingKind } from "../contracts/training.js";
 import type { GameDefinition } from "../kit/definition.js";
 import type { Figure, Game, GameId, Motion, Move, OptionSpec, Piece, Result, Seat } from "../kit/game.js";
 import type { Emblem } from "../kit/parts/lights.js";
 import type { GameWords } from "../kit/parts/words.js";
+import { hasPuzzles } from "../kit/training.js";
 
 /*
  * The page holds the rules of the games that have a page part, and no other code. Any other game, such as a plug-in,
@@ -21,6 +23,7 @@ export interface GameCard {
   readonly emblem: Emblem;
   readonly options: readonly OptionCard[];
   readonly words?: GameWords;
+  readonly training: readonly TrainingKind[];
 }
 
 export interface DescribedPosition {
@@ -44,14 +47,16 @@ export interface DescribedLine {
 /** A game of the box. The page has all there is to know about one that comes as an id alone. */
 export type ListedGame = GameId | (GameCard & { readonly sample: DescribedLine });
 
-export function cardOf({ id, name, emblem, options, words }: GameDefinition): GameCard {
+/** `usual` is the game with no options given. */
+export function cardOf({ id, name, emblem, options, words, lesson }: GameDefinition, usual: Game): GameCard {
   const cards = options.map(({ name, default: usual, choices, read }) => ({
     name,
     default: usual,
     choices,
     isTyped: read !== undefined,
   }));
-  return { id, name, emblem, words, options: cards };
+  const training = (["lesson", "puzzle"] as const).filter((kind) => (kind === "lesson" ? lesson : hasPuzzles(usual)));
+  return { id, name, emblem, words, training, options: cards };
 }
 
 /** The id with which a set-up's text begins. */

@@ -6,6 +6,7 @@ import type { Solution, Verdict } from "../contracts/opponent.js";
 import type { MatchHeader, MatchRecord } from "../contracts/records.js";
 import type { Settings, SettingsChange } from "../contracts/settings.js";
 import type { View } from "../contracts/view.js";
+import type { Utterance } from "../contracts/voice.js";
 import type { Proposal } from "../kit/game.js";
 import { type Message, MessageError } from "../words/message.js";
 import type { DescribedLine, ListedGame } from "./descriptions.js";
@@ -131,6 +132,7 @@ export interface Answers {
     readonly devices: readonly PairedDevice[];
     readonly ownDevice: string | null;
     readonly isOnThisMachine: boolean;
+    readonly boxSpeaks: boolean;
   };
   readonly "change-settings": null;
   readonly unpair: null;
@@ -182,6 +184,8 @@ export type BoxMessage =
       /** Comes with the first view of each position; null where the page has the rules. */
       readonly described?: DescribedLine | null;
     }
+  /** What the box says. `boxSpeaks`: its own speaker is heard. */
+  | { readonly type: "speech"; readonly utterance: Utterance; readonly volume: number; readonly boxSpeaks: boolean }
   /** The settings or the paired devices have changed. */
   | { readonly type: "settings-changed"; readonly leds: LedSettings }
   /** It is this page's turn to be let in with the button. */

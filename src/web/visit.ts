@@ -76,7 +76,12 @@ export class Visit {
     socket.on("message", (data: Buffer) => void this.#receive(data));
     // Pings cost the box a pong each, so they count as messages.
     socket.on("ping", () => this.#isWithinRate());
+    const { box } = services;
+    const stopHearing = box.onSpeech((utterance) =>
+      send(socket, { type: "speech", utterance, volume: box.settings.voice.volume, boxSpeaks: box.speaks() }),
+    );
     socket.on("close", () => {
+      stopHearing();
       this.#gone.abort();
       this.#letGo();
     });
@@ -111,7 +116,13 @@ export class Visit {
   #welcome(): void {
     const { brightness, maxMilliamps } = this.services.box.settings.leds;
     const { hand, games } = this.services;
-    send(this.socket, { type: "welcome", role: this.role, emulated: hand !== null, leds: { brightness, maxMilliamps }, games });
+    send(this.socket, {
+      type: "welcome",
+      role: this.role,
+      emulated: hand !== null,
+      leds: { brightness, maxMilliamps },
+      games,
+    });
   }
 
   #isWithinRate(): boolean {
@@ -165,10 +176,18 @@ export class Visit {
       case "settings": {
         const { port, key, isOnThisMachine } = this.visitor;
         const ownDevice = devices.idOf(key);
-        return { settings: box.settings, address: addressOf(port), devices: devices.list(), ownDevice, isOnThisMachine };
+        return {
+          settings: box.settings,
+          address: addressOf(port),
+          devices: devices.list(),
+          ownDevice,
+          isOnThisMachine,
+          boxSpeaks: box.speaks(),
+        };
       }
       case "change-settings":
-        if (request.change.page && !this.visitor.isOnThisMachine) throw new Refusal("declined", message("only-on-the-box"));
+        if (request.change.page && !this.visitor.isOnThisMachine)
+          throw new Refusal("declined", message("only-on-the-box"));
         await box.changeSettings(request.change);
         return null;
       case "unpair":

@@ -24,6 +24,8 @@ export async function serveFakeBox({ page = {}, emulated = true, ...options } = 
     onView: listen,
     onLights: listen,
     onSettings: () => () => {},
+    onSpeech: () => () => {},
+    speaks: () => false,
     command: vi.fn(() => null),
     askToPair: vi.fn(async () => true),
     settings: { ...DEFAULT_SETTINGS, page: { ...DEFAULT_SETTINGS.page, ...page } },

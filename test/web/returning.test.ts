@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { BUILT_IN_GAMES } from "../../src/games/list.js";
 import { scratchDirectory } from "../support/processes.js";
 import { relayAsStranger } from "./relay.js";
 import { useChromium } from "./stage.js";
@@ -8,6 +9,32 @@ import { useChromium } from "./stage.js";
 const { openTable, openPage, openBox } = useChromium();
 
 const DAO_WON = "a1-a3 c2-d2 d4-d3 b3-b4 b2-b3";
+
+test("the gallery starts a lesson and a puzzle, whose pieces the page sets up and whose words it speaks", async () => {
+  const { tab, remote } = await openTable();
+  const { page } = tab;
+  await page.evaluate(() => (window.said = []) && (speechSynthesis.speak = ({ text }) => window.said.push(text)));
+  const card = page.locator(".gallery li", { hasText: "Quadrangle" });
+  await page.getByLabel("Lessons and puzzles count for").fill("Ana");
+  await card.getByRole("button", { name: "Learn" }).click();
+  const { exercises } = BUILT_IN_GAMES.get("quadrangle").lesson;
+  for (const [index, { answers, task }] of exercises.entries()) {
+    await tab.says(`Exercise ${index + 1} of ${exercises.length}${task.en}`);
+    await tab.tap(answers[0]);
+  }
+  await tab.says("Now you can play!");
+  expect(await page.evaluate(() => window.said)).toContain("Let's learn Quadrangle.");
+
+  await tab.goTo("Rules");
+  await tab.press("Puzzle");
+  await tab.says("to win in 1 move");
+  await tab.press("Hint");
+  await page.locator(".spot.suggested").click();
+  await tab.says("You solved it!");
+  await expect
+    .poll(() => remote.ask({ type: "players" }), { timeout: 60_000 })
+    .toMatchObject([{ name: "Ana", games: [{ lessons: 1, puzzles: 1 }] }]);
+});
 
 test("a series has its score, the family its table, and two spellings of a name are merged", async () => {
   const { tab, remote } = await openTable();
@@ -118,9 +145,11 @@ test("settings apply at once and are saved, and Wiring holds the match until its
   await tab.goTo("Settings");
   await page.getByLabel("Brightness").fill("30");
   await page.getByLabel("Dim the lights after").selectOption("60");
+  await page.getByLabel("Volume").fill("20");
+  await page.getByLabel("Voice").selectOption("brief");
   await expect
     .poll(() => readFileSync(join(data, "settings.toml"), "utf8"))
-    .toMatch(/^brightness = 30$[^]*^dim_after_seconds = 60$/m);
+    .toMatch(/^brightness = 30$[^]*^dim_after_seconds = 60$[^]*^style = "brief"$[^]*^volume = 20$/m);
   expect((await remote.ask({ type: "settings" })).settings.leds.brightness).toBe(30);
   await page.getByRole("img", { name: /^QR code of http:/ }).waitFor();
   expect(await tab.seriousFindings()).toEqual([]);

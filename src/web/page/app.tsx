@@ -6,15 +6,10 @@ import { boxView, online, welcome } from "./link/connection.js";
 import { Finishes } from "./look/finishes.js";
 import { Banners, Toast } from "./panels/banners.js";
 import { linkTo, route, type Route, SECTIONS } from "./route.js";
-import { HistoryScreen } from "./screens/history.js";
 import { NewGameScreen } from "./screens/new-game.js";
 import { PlayScreen } from "./screens/play.js";
-import { PlayersScreen } from "./screens/players.js";
-import { ReviewScreen } from "./screens/review.js";
 import { RulesScreen } from "./screens/rules.js";
-import { SettingsScreen } from "./screens/settings.js";
-import { WiringScreen } from "./screens/wiring.js";
-import { useStore } from "./store.js";
+import { Store, useStore } from "./store.js";
 import { chosenLanguage, TEXTS, useText } from "./text/index.js";
 
 interface ScreenProps extends Route {
@@ -22,9 +17,21 @@ interface ScreenProps extends Route {
   readonly mayPlay: boolean;
 }
 
+const laterScreens = new Store<typeof import("./later.js") | null>(null);
+
 function Screen({ screen, subject, query, view, mayPlay }: ScreenProps): VNode | null {
   const text = useText();
   useStore(knownGames);
+  const [later, isOnline] = [useStore(laterScreens), useStore(online)];
+  const isLater = !["play", "new", "rules"].includes(screen);
+  useEffect(() => {
+    // After an update of the box this page's scripts are gone, and only a reload brings the new ones.
+    if (isLater && isOnline)
+      import("./later.js").then(
+        (screens) => laterScreens.set(screens),
+        () => location.reload(),
+      );
+  }, [isLater, isOnline]);
   // A screen that cannot be drawn, as for a damaged record, leaves the others usable and is tried again.
   const [failure, retry] = useErrorBoundary();
   useEffect(retry, [view]);
@@ -39,6 +46,8 @@ function Screen({ screen, subject, query, view, mayPlay }: ScreenProps): VNode |
   if (screen === "play") return <PlayScreen {...{ view, mayPlay }} />;
   if (!mayPlay) return <p class="card">{text.link.playersOnly}</p>;
   if (screen === "new") return <NewGameScreen {...{ view, subject }} />;
+  if (later === null) return <p class="card">{text.loading}</p>;
+  const { HistoryScreen, PlayersScreen, ReviewScreen, SettingsScreen, WiringScreen } = later;
   if (screen === "players") return <PlayersScreen query={query} />;
   if (screen === "settings") return <SettingsScreen />;
   if (screen === "wiring") return <WiringScreen view={view} />;

@@ -7,6 +7,7 @@ import { connect } from "./link/connection.js";
 import { keepPairing } from "./link/pairing.js";
 import { growWoods } from "./look/grain.js";
 import { guardAgainstSecondTaps } from "./second-tap.js";
+import { speakForTheBox } from "./speech.js";
 import "./styles/page.css";
 import "./styles/controls.css";
 import "./styles/box.css";
@@ -22,6 +23,7 @@ void loadGames(BUILT_IN_GAMES).then(() => {
   guardAgainstSecondTaps();
   letHoldsLapse();
   keepPairing();
+  speakForTheBox();
   connect();
   render(<App />, document.getElementById("app") ?? document.body);
   return growWoods();

@@ -11,7 +11,7 @@ let isOpening = false;
 
 /** The match that opening another would set aside half played. */
 export function runningMatch(): MatchView | null {
-  const match = boxView.value?.match ?? null;
+  const match = boxView.value?.training ? null : (boxView.value?.match ?? null);
   return match?.outcome === null && match.moves.length > 0 ? match : null;
 }
 

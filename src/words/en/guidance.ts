@@ -56,6 +56,12 @@ export const guidance = {
   } satisfies Record<MenuAction, string>,
   actionNext: `The white picture stands for this entry. ${CHOOSE}`,
   gameNext: "The lights show its emblem. Tap the button for the next game, or hold it to choose.",
+  training: { lesson: "the lesson", puzzle: "puzzles" },
+  withCoach: "The coach is on.",
+  lessonOffer: (square: string): string => `For the lesson, put a piece on ${square}.`,
+  leaves: (name: string): string => `The computer plays on for ${name}`,
+  boxSettings: { volume: "volume", language: "language", "shut-down": "switch the box off" },
+  changing: "Tap the button to change it, and hold it to keep it.",
   whoPlays: (game: string): string => `${game}: who plays?`,
   seatsNext: (seats: string): string =>
     `Each row is a seat, in colour for a person and white for the computer: ${seats}. Tap for another seating, or hold to start.`,

@@ -156,6 +156,20 @@ export const page = {
     nobody: "nobody",
   },
 
+  training: {
+    exercise: (step: number, steps: number): string => `Exercise ${step} of ${steps}`,
+    winIn: (name: string | null, moves: number): string =>
+      `${name === null ? "Win" : `${name} to win`} in ${counted(moves, "move")}`,
+    finding: "Looking for a puzzle…",
+    doesNotWin: "That does not win in time",
+    tryAgain: "Not that one. Try again",
+    wellDone: "Well done!",
+    solved: "You solved it!",
+    finished: "Now you can play!",
+    skip: "Skip",
+    next: "Next",
+  },
+
   newGame: {
     game: "Game",
     seats: "Who plays",
@@ -274,6 +288,10 @@ export const page = {
         : seconds % 60 === 0
           ? counted(seconds / 60, "minute")
           : counted(seconds, "second"),
+    volume: "Volume",
+    voice: "Voice",
+    styles: { off: "Off", sounds: "Sounds only", brief: "Brief", teaching: "Teaching" },
+    speakHere: "Speak on this device",
     language: "Language",
     saved: "A change applies at once, and is saved.",
     anotherPhone: "Open this page on another phone",

@@ -54,6 +54,12 @@ export const guidance: typeof english = {
   },
   actionNext: `El dibujo blanco representa esta entrada. ${CHOOSE}`,
   gameNext: "Las luces muestran su emblema. Toca el botón para ver otro, o mantenlo para elegir.",
+  training: { lesson: "la lección", puzzle: "problemas" },
+  withCoach: "Con entrenador.",
+  lessonOffer: (square) => `Para la lección, pon una pieza en ${square}.`,
+  leaves: (name) => `El ordenador sigue por ${name}`,
+  boxSettings: { volume: "volumen", language: "idioma", "shut-down": "apagar la caja" },
+  changing: "Toca el botón para cambiarlo, y mantenlo para dejarlo así.",
   whoPlays: (game) => `${game}: ¿quién juega?`,
   seatsNext: (seats) =>
     `Cada fila es un puesto, en color si es una persona y en blanco si es el ordenador: ${seats}. Toca para cambiar, o mantén para empezar.`,

@@ -156,6 +156,19 @@ export const page: typeof english = {
     nobody: "nadie",
   },
 
+  training: {
+    exercise: (step, steps) => `Ejercicio ${step} de ${steps}`,
+    winIn: (name, moves) => `${name === null ? "Gana" : `${name} gana`} en ${counted(moves, "jugada")}`,
+    finding: "Buscando un problema…",
+    doesNotWin: "Así no se gana a tiempo",
+    tryAgain: "Esa no. Prueba otra vez",
+    wellDone: "¡Muy bien!",
+    solved: "¡Lo has resuelto!",
+    finished: "¡Ya sabes jugar!",
+    skip: "Saltar",
+    next: "Siguiente",
+  },
+
   newGame: {
     game: "Juego",
     seats: "Quién juega",
@@ -269,6 +282,10 @@ export const page: typeof english = {
         : seconds % 60 === 0
           ? counted(seconds / 60, "minuto")
           : counted(seconds, "segundo"),
+    volume: "Volumen",
+    voice: "Voz",
+    styles: { off: "Apagada", sounds: "Solo sonidos", brief: "Breve", teaching: "Que enseñe" },
+    speakHere: "Hablar en este dispositivo",
     language: "Idioma",
     saved: "Cada cambio se aplica al momento y se guarda.",
     anotherPhone: "Abrir esta página en otro móvil",

@@ -99,7 +99,6 @@ function clearingSteps({ match, occupied, profile }: View): Step[] {
 
 /** Takes and puts pieces as the lights ask, until they ask no more. What comes off the board goes into the tray. */
 export function tidy(): Promise<unknown> {
-  noteAction();
   return help(async () => {
     for (let round = 0; round < TIDYING_ROUNDS; round++) {
       await pause(REPORT_MS);
@@ -109,7 +108,9 @@ export function tidy(): Promise<unknown> {
       const asked = match.hand && needsTidying(view) ? tidyingSteps(match.hand) : [];
       const returning = usesTray(view) ? returningSteps(match, new Set(occupied), "always") : [];
       const steps = [...asked, ...returning, ...(asked.length === 0 ? clearingSteps(view) : [])];
-      if (steps.length === 0 || !(await attempt({ type: "gesture", steps })) || asked.length === 0) return;
+      // Two pages may see the same lights.
+      const once = `${match.stamp} ${view.touch?.since} tidy`;
+      if (steps.length === 0 || !(await attempt({ type: "gesture", steps, once })) || asked.length === 0) return;
     }
   });
 }
@@ -157,6 +158,22 @@ export function makeReply(): Promise<unknown> {
     await pause(REPORT_MS);
   });
 }
+
+/** A lesson or a puzzle asks for one position after another, which nobody wants to set up with a mouse. */
+export function setsUpByItself(view: View): boolean {
+  const stage = view.training?.stage;
+  return (stage === "setting-up" || stage === "retrying") && needsTidying(view);
+}
+
+let setUpFor: string | null = null;
+
+boxView.listen(() => {
+  const view = boxView.value;
+  const key = `${view?.match?.stamp} ${view?.training?.since}`;
+  if (view === null || !canWorkSwitches() || !setsUpByItself(view) || key === setUpFor) return;
+  setUpFor = key;
+  void tidy();
+});
 
 let replyTimer = 0;
 

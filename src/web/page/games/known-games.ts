@@ -27,7 +27,8 @@ export async function loadGames(games: GameList): Promise<void> {
   bundled = games;
   for (const definition of games.definitions) {
     const part = await definition.page?.();
-    if (part) withPageParts.set(definition.id, { ...cardOf(definition), page: part.default });
+    if (part)
+      withPageParts.set(definition.id, { ...cardOf(definition, games.openGame(definition.id)), page: part.default });
   }
   knownGames.set([...withPageParts.values()]);
 }

@@ -22,6 +22,8 @@ const SILENCE_MS = 2.5 * BEAT_MS;
 
 export type Welcome = Extract<BoxMessage, { type: "welcome" }>;
 
+export type Speech = Extract<BoxMessage, { type: "speech" }>;
+
 export const deviceKey = keptStore("device");
 export const online = new Store(false);
 /** Why the box last turned this page away. */
@@ -37,6 +39,7 @@ export const awaySensors = new Store<readonly Sensor[]>([]);
 export const historyChanges = new Store(0);
 export const settingsChanges = new Store(0);
 export const importProgress = new Store<Progress | null>(null);
+export const lastSpeech = new Store<Speech | null>(null);
 export const isOwnTurnToPair = new Store(false);
 
 const asked = new Map<number, { resolve(value: unknown): void; reject(refusal: Refusal): void }>();
@@ -76,6 +79,8 @@ function receive(message: BoxMessage): void {
     case "settings-changed":
       if (welcome.value) welcome.set({ ...welcome.value, leds: message.leds });
       return settingsChanges.set(settingsChanges.value + 1);
+    case "speech":
+      return lastSpeech.set(message);
     case "importing":
       return importProgress.set(message);
     case "asking":

@@ -37,7 +37,7 @@ export async function attempt(request: PageRequest): Promise<boolean> {
 /** These leave the turn and the page as they were, so a quick second one is meant. */
 const REPEATABLE: readonly Command["type"][] = ["next", "hint", "coach", "touch", "led-test", "wiring"];
 /** These mean the same at any position of the match that their maker saw. */
-const ABOUT_THE_MATCH: readonly Command["type"][] = ["start", "resume", "coach"];
+const ABOUT_THE_MATCH: readonly Command["type"][] = ["start", "resume", "lesson", "puzzle", "coach", "leave"];
 /** The view that a refusal is about follows it within this time. */
 const VIEW_MS = 100;
 

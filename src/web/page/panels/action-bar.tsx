@@ -13,6 +13,7 @@ import {
   makeReply,
   needsTidying,
   repliesByItself,
+  setsUpByItself,
   takeBack,
   tidy,
 } from "../board/emulated-box.js";
@@ -22,9 +23,10 @@ import { expectedSensors, heldPiece, isSquare, moveChoices, type Spot } from "..
 import { openGame, pageOf } from "../games/known-games.js";
 import { command } from "../link/requests.js";
 import { linkTo } from "../route.js";
+import { noteAction } from "../second-tap.js";
 import { useStore } from "../store.js";
 import { useText } from "../text/index.js";
-import { moveInWords } from "../text/names.js";
+import { gameName, moveInWords } from "../text/names.js";
 import { MoveChoices, MoveSheet } from "./move-sheet.js";
 
 interface BarProps {
@@ -68,7 +70,14 @@ function Prompts({ view, match }: BarProps): VNode {
   const [held, isHelping, replies] = [useStore(heldPiece), useStore(helping), useStore(repliesByItself)];
   const isEmulated = canWorkSwitches() && !isHelping;
   const primary = (label: string, action: () => unknown): VNode => (
-    <button key={label} class="primary" onClick={action}>
+    <button
+      key={label}
+      class="primary"
+      onClick={() => {
+        noteAction();
+        action();
+      }}
+    >
       {label}
     </button>
   );
@@ -94,6 +103,7 @@ function Prompts({ view, match }: BarProps): VNode {
       {isAsked && primary(words.yes, () => command({ type: "yes" }))}
       {isEmulated &&
         !outcome &&
+        !setsUpByItself(view) &&
         needsTidying(view) &&
         primary(hand?.state === "wrong" ? words.putRight : words.setUp, tidy)}
       {isEmulated && replies === "off" && awaitsReply(view) && primary(words.makeReply, makeReply)}
@@ -101,14 +111,15 @@ function Prompts({ view, match }: BarProps): VNode {
         <button onClick={() => release(BY_SWITCHES, null, true)}>{words.putAside}</button>
       )}
       {mayList && <Sheet {...{ view, match }} handling={hand ? BY_SWITCHES : BY_COMMANDS} />}
-      {outcome && primary(words.rematch, () => commandAndTidy({ type: "rematch" }))}
+      {outcome && !view.training && primary(words.rematch, () => commandAndTidy({ type: "rematch" }))}
     </>
   );
 }
 
 /** The main actions. On a phone they stand straight under the board, and those that stay never move under a finger. */
 export function ActionBar({ view, match }: BarProps): VNode {
-  const words = useText().match;
+  const text = useText();
+  const words = text.match;
   const isChoosing = useStore(moveChoices).length > 0;
   const { outcome, hand, phase, moves } = match;
   const mayHint = isPersonToMove(match) && !["roll-off", "rolling", "keeping"].includes(phase);
@@ -120,6 +131,29 @@ export function ActionBar({ view, match }: BarProps): VNode {
           game={openGame(match.setup)}
           onChoose={(option) => choose(hand ? BY_SWITCHES : BY_COMMANDS, option)}
         />
+      </div>
+    );
+  }
+  if (view.training) {
+    const { stage, game } = view.training;
+    const next = (): Promise<boolean> => command({ type: "rematch" });
+    return (
+      <div class="bar">
+        {stage === "finished" ? (
+          <a class="button primary" href={linkTo("new", game)}>
+            {text.rules.play(gameName(game))}
+          </a>
+        ) : (
+          <>
+            <button class="steady" aria-disabled={!mayHint} onClick={() => command({ type: "hint" })}>
+              {words.hint}
+            </button>
+            <button class="steady" onClick={next}>
+              {stage === "solved" ? text.training.next : text.training.skip}
+            </button>
+            <Prompts {...{ view, match }} />
+          </>
+        )}
       </div>
     );
   }

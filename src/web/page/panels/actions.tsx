@@ -7,6 +7,7 @@ import { command } from "../link/requests.js";
 import { noteAction } from "../second-tap.js";
 import { useStore } from "../store.js";
 import { useText } from "../text/index.js";
+import { shortNameOf } from "../text/names.js";
 import { Naming } from "./naming.js";
 import { CoachSwitch, hasMarks, Switch } from "./switch.js";
 
@@ -18,10 +19,18 @@ export function GiveUp({ match }: { readonly match: MatchView }): VNode {
     noteAction();
     setAsking(true);
   }
+  const people = match.seats.flatMap((player, seat) => (player === "human" ? [seat] : []));
   if (!isAsking) return <button onClick={ask}>{text.match.giveUp}</button>;
   return (
     <>
       {match.seats.length > 2 && <p class="note whole">{text.match.endsForAll}</p>}
+      {match.seats.length > 2 &&
+        people.length > 1 &&
+        people.map((seat) => (
+          <button class="whole" onClick={() => command({ type: "leave", seat })}>
+            {text.guidance.leaves(shortNameOf(text, match, seat))}
+          </button>
+        ))}
       <button class="danger" onClick={() => command({ type: "give-up" })}>
         {text.match.reallyGiveUp}
       </button>
@@ -33,7 +42,7 @@ export function GiveUp({ match }: { readonly match: MatchView }): VNode {
 }
 
 /** The switches and the naming of pieces, which are needed less often than the bar's actions. */
-export function Options({ match }: { readonly match: MatchView }): VNode {
+export function Options({ match, isTraining }: { readonly match: MatchView; readonly isTraining: boolean }): VNode {
   const text = useText();
   const repliesAlone = useStore(repliesByItself) !== "off";
   const { outcome, hand, question, coach } = match;
@@ -42,7 +51,7 @@ export function Options({ match }: { readonly match: MatchView }): VNode {
   const isNameNeeded = question?.about === "piece" && (question.square !== null || !canWorkSwitches());
   return (
     <div class="actions">
-      <CoachSwitch game={game} isOn={coach} onChange={(on) => command({ type: "coach", on })} />
+      {!isTraining && <CoachSwitch game={game} isOn={coach} onChange={(on) => command({ type: "coach", on })} />}
       {coach && hasMarks(game) && !outcome && <p class="note">{text.guidance.marks}</p>}
       {canWorkSwitches() && hand && hasComputer && (
         <Switch

@@ -3,7 +3,7 @@ import { knownGames } from "../games/known-games.js";
 import { linkTo } from "../route.js";
 import { useText } from "../text/index.js";
 import { Sample } from "./samples.js";
-import { LearnerField, TrainingButtons } from "./training.js";
+import { TrainingButtons } from "./training.js";
 
 /** Every game of the box, to learn, play or puzzle at. */
 export function Gallery({ mayPlay }: { readonly mayPlay: boolean }): VNode {
@@ -34,7 +34,6 @@ export function Gallery({ mayPlay }: { readonly mayPlay: boolean }): VNode {
           </li>
         ))}
       </ul>
-      {mayPlay && <LearnerField />}
     </section>
   );
 }

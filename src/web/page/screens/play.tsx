@@ -19,6 +19,7 @@ import { useStore } from "../store.js";
 import { useText } from "../text/index.js";
 import { moveInWords, moveNumber, titleOf } from "../text/names.js";
 import { Gallery } from "./gallery.js";
+import { LearnerField } from "./training.js";
 
 interface PlayProps {
   readonly view: View;
@@ -47,14 +48,12 @@ function Moves({ match: { setup, moves, lesson } }: { readonly match: MatchView 
 }
 
 function MatchCard({
+  view,
   match,
   mayPlay,
   onTurn,
-}: {
-  readonly match: MatchView;
-  readonly mayPlay: boolean;
-  readonly onTurn: () => void;
-}): VNode {
+}: PlayProps & { readonly match: MatchView; readonly onTurn: () => void }): VNode {
+  const isOwn = mayPlay && !view.training;
   const text = useText();
   const { name, options } = titleOf(text, match.setup);
   return (
@@ -65,12 +64,12 @@ function MatchCard({
         <a href={linkTo("rules", match.game)}>{text.screens.rules}</a>
       </div>
       <Seats match={match} />
-      {mayPlay && <SeriesScore match={match} />}
+      {isOwn && <SeriesScore match={match} />}
       <div class="row even">
         {openGame(match.setup).size > 0 && <button onClick={onTurn}>{text.board.turn}</button>}
-        {mayPlay && !match.outcome && <GiveUp match={match} />}
+        {isOwn && !match.outcome && <GiveUp match={match} />}
       </div>
-      {mayPlay && <Options match={match} />}
+      {mayPlay && <Options match={match} isTraining={Boolean(view.training)} />}
     </section>
   );
 }
@@ -82,6 +81,7 @@ function FirstView({ view, mayPlay }: PlayProps): VNode {
     <div class="first-view">
       <Gallery mayPlay={mayPlay} />
       <div class="side">
+        {mayPlay && <LearnerField />}
         <GuidanceCard view={view} />
         <div class="stage" role="group" aria-label={text.board.theBox}>
           <div class="room">
@@ -98,6 +98,7 @@ export function PlayScreen({ view, mayPlay }: PlayProps): VNode {
   const text = useText();
   const { match, menu, ledTest, pairing, wiring } = view;
   const [turns, onTurn] = useTurns(gameOf(match), match, match?.hand !== null);
+  if (match === null && view.training && menu === null) return <GuidanceCard view={view} />;
   if (match === null) return <FirstView {...{ view, mayPlay }} />;
   const isCovered = menu !== null || ledTest !== null || pairing !== null || wiring;
   const Board = match.hand === null && !isCovered ? (pageOf(match.game).Board ?? PageBoard) : null;
@@ -117,7 +118,7 @@ export function PlayScreen({ view, mayPlay }: PlayProps): VNode {
         {mayPlay && <ActionBar {...{ view, match }} />}
       </div>
       <div class="side">
-        <MatchCard {...{ match, mayPlay, onTurn }} />
+        <MatchCard {...{ view, match, mayPlay, onTurn }} />
         <Moves match={match} />
         {mayPlay && menu !== null && (
           <a class="button primary" href={linkTo("new", "game" in menu ? menu.game : undefined)}>

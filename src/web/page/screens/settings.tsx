@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Settings, SettingsChange } from "../../../contracts/settings.js";
-import { LANGUAGES } from "../../../words/message.js";
+import type { SettingsChange } from "../../../contracts/settings.js";
+import { VOICE_STYLES, type VoiceStyle } from "../../../contracts/voice.js";
+import { type Language, LANGUAGES } from "../../../words/message.js";
 import type { Answers } from "../../protocol.js";
 import { settingsChanges } from "../link/connection.js";
 import { attempt } from "../link/requests.js";
@@ -10,6 +11,7 @@ import { QrCode } from "../look/qr-code.js";
 import { Switch } from "../panels/switch.js";
 import { linkTo } from "../route.js";
 import { noteAction } from "../second-tap.js";
+import { pageSpeaks, speaksHere } from "../speech.js";
 import { useStore } from "../store.js";
 import { chosenLanguage, TEXTS, useText } from "../text/index.js";
 import { dateOf } from "../text/names.js";
@@ -75,9 +77,14 @@ function Slider({ id, label, min, value, onChange }: SliderProps): VNode {
   );
 }
 
-function BoxSettings({ settings: { leds } }: { readonly settings: Settings }): VNode {
+function BoxSettings({ settings: { leds, voice }, boxSpeaks }: Answers["settings"]): VNode {
   const text = useText();
   const words = text.settings;
+  useStore(pageSpeaks);
+  function chooseLanguage(language: Language): void {
+    chosenLanguage.set(language);
+    void change({ voice: { language } });
+  }
   const delays = [...new Set([...DIM_SECONDS, leds.dimAfterSeconds])].sort((one, other) => one - other);
   return (
     <section class="card">
@@ -100,11 +107,29 @@ function BoxSettings({ settings: { leds } }: { readonly settings: Settings }): V
           ))}
         </select>
       </Labelled>
+      <Slider
+        id="volume"
+        label={words.volume}
+        min={0}
+        value={voice.volume}
+        onChange={(volume) => change({ voice: { volume } })}
+      />
+      <Labelled id="voice" label={words.voice}>
+        <select
+          id="voice"
+          value={voice.style}
+          onChange={({ currentTarget }) => change({ voice: { style: currentTarget.value as VoiceStyle } })}
+        >
+          {VOICE_STYLES.map((style) => (
+            <option value={style}>{words.styles[style]}</option>
+          ))}
+        </select>
+      </Labelled>
       <Labelled id="language" label={words.language}>
         <select
           id="language"
-          value={text.code}
-          onChange={({ currentTarget }) => chosenLanguage.set(currentTarget.value)}
+          value={voice.language}
+          onChange={({ currentTarget }) => chooseLanguage(currentTarget.value as Language)}
         >
           {LANGUAGES.map((code) => (
             <option value={code} lang={code}>
@@ -113,6 +138,11 @@ function BoxSettings({ settings: { leds } }: { readonly settings: Settings }): V
           ))}
         </select>
       </Labelled>
+      <Switch
+        label={words.speakHere}
+        isOn={speaksHere(boxSpeaks)}
+        onChange={(on) => pageSpeaks.set(on ? "on" : "off")}
+      />
       <p class="note">{words.saved}</p>
     </section>
   );
@@ -180,7 +210,7 @@ export function SettingsScreen(): VNode {
   if (!value) return <p class="card">{error ? text.say(error) : text.loading}</p>;
   return (
     <div class="columns">
-      <BoxSettings settings={value.settings} />
+      <BoxSettings {...value} />
       <div class="side">
         <AnotherPhone {...value} />
         <Devices {...value} />

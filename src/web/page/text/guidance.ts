@@ -3,10 +3,12 @@ import type { HandView } from "../../../contracts/hand.js";
 import type { MatchView, MenuView, Phase, Question, View } from "../../../contracts/view.js";
 import type { Game, Outcome, Piece } from "../../../kit/game.js";
 import { filledIn } from "../../../words/game-names.js";
+import type { Language } from "../../../words/message.js";
 import { givenPiece, needsButton, openMoves } from "../board/open-moves.js";
 import { openGame, pageOf } from "../games/known-games.js";
-import type { Text } from "./index.js";
+import { type Text, TEXTS } from "./index.js";
 import { gameName, moveInWords, moveNumber, resultOf, shortNameOf, whyOver } from "./names.js";
+import { trainingGuidance } from "./training.js";
 
 /** What the lights mean now, and what to do next. */
 export interface Guidance {
@@ -33,16 +35,37 @@ function listed(text: Text, sensors: readonly Sensor[]): string {
   return names.join(", ") + (rest > 0 ? ` ${text.guidance.andOthers(rest)}` : "");
 }
 
-function inMenu(text: Text, menu: MenuView): Guidance {
+function inMenu(text: Text, menu: MenuView, match: MatchView | null): Guidance {
   const words = text.guidance;
   if (menu.step === "action") return guide(words.menu(words.actions[menu.action]), words.actionNext);
+  if (menu.step === "leave") return guide(words.leaves(match ? shortNameOf(text, match, menu.seat) : ""), words.choose);
+  if (menu.step === "setting") {
+    const value =
+      menu.name === "volume"
+        ? `${menu.value} %`
+        : menu.name === "language"
+          ? (TEXTS[menu.value as Language]?.language ?? menu.value)
+          : "";
+    return guide(
+      words.menu([words.boxSettings[menu.name], value].filter(Boolean).join(", ")),
+      menu.changing ? words.changing : words.choose,
+    );
+  }
   const game = gameName(menu.game);
   const names = text.game(menu.game);
   switch (menu.step) {
     case "game":
       return guide(words.menu(game), names.text.aim, words.gameNext);
     case "seats":
-      return guide(words.whoPlays(game), words.seatsNext(menu.seats.map((player) => text.player(player)).join(" · ")));
+      return guide(
+        words.whoPlays(game),
+        words.seatsNext(menu.seats.map((player) => text.player(player)).join(" · ")),
+        menu.coach && words.withCoach,
+        menu.lessonOn && words.lessonOffer(menu.lessonOn),
+      );
+    case "lesson":
+    case "puzzle":
+      return guide(`${game}: ${words.training[menu.step]}`, words.choose);
     case "more":
       return guide(words.more(game), words.moreNext);
     case "seat":
@@ -194,8 +217,15 @@ export function guidanceOf(text: Text, view: View): Guidance {
     return guide(words.links[link.problem], text.say(link), words.linkNext);
   }
   if (wiring) return guide(words.wiring, match?.outcome === null && words.wiringPauses, words.wiringNext);
-  if (menu !== null) return inMenu(text, menu);
-  return match === null ? guide(words.idle, words.idleNext) : inMatch(text, view, match);
+  if (menu !== null) return inMenu(text, menu, match);
+  const usual = match === null ? guide(words.idle, words.idleNext) : inMatch(text, view, match);
+  const { training } = view;
+  // What is wrong with the board, a question or a hint comes before the task.
+  const isUrgent =
+    match?.hand?.state === "wrong" || Boolean(match?.hand?.question) || match?.suggestion?.kind === "hint";
+  if (!training || (isUrgent && training.stage === "trying")) return usual;
+  const solver = match?.seats.indexOf("human") ?? -1;
+  return trainingGuidance(text, training, usual, match && solver >= 0 ? shortNameOf(text, match, solver) : null);
 }
 
 /** Trouble that lasts beside whatever else is going on, and cannot be closed like a notice. */
