@@ -1,21 +1,8 @@
 import { darkSquares, fileOf, rankOf, SMALL_SQUARES, type Square, squareAt } from "../../src/contracts/board.js";
-import {
-  type Figure,
-  fullendCorners,
-  type FullendPosition,
-  fullendSizes,
-  LUDO_BOARD_SIZE,
-  LUDO_SIDES,
-  LUDO_TRACK,
-  type LudoPosition,
-  type LudoSpot,
-  ludoSpot,
-  type Match,
-  type Move,
-  parsePlacement,
-  type Placement,
-  type Point,
-} from "../../src/index.js";
+import { openGame } from "../../src/built-in.js";
+import type { Figure, Match, Move } from "../../src/kit/game.js";
+import { replayMatch } from "../../src/kit/match.js";
+import type { GamePrint } from "../game-print.js";
 import {
   arrow,
   BOARD,
@@ -27,7 +14,8 @@ import {
   label,
   LIGHT_WOOD,
   PAPER,
-  SEAT_COLOURS,
+  type Panel,
+  type Point,
   square,
   stroke,
 } from "./drawing.js";
@@ -74,7 +62,11 @@ function drawMove({ game, position }: Match, move: Move): string[] {
   return [arrow(motion.line.slice(0, 2).map(at)), ...fallen.flatMap(crossed)];
 }
 
-export function squaresBoard(match: Match, { dots = [], move, figures = [], labels = [] }: Marks = {}): string[] {
+function squaresBoard(
+  print: GamePrint,
+  match: Match,
+  { dots = [], move, figures = [], labels = [] }: Marks = {},
+): string[] {
   const { game, position } = match;
   const at = (name: Square): Point => centreOf(name, game.size);
   const side = BOARD / game.size;
@@ -90,56 +82,28 @@ export function squaresBoard(match: Match, { dots = [], move, figures = [], labe
       disc(at(name), 6, PAPER, { stroke: INK, "stroke-width": 1.5 }),
     );
   return [
-    ...emptyBoard(game.size, game.id === "damas"),
-    // A Quarto piece's dot must stay in sight.
-    ...(game.id === "quarto" ? figures.flatMap(trace) : []),
-    ...[...pieces].flatMap(([name, piece]) => drawPiece(at(name), 0.38 * side, piece)),
+    ...emptyBoard(game.size, print.chequered ?? false),
+    ...(print.tracesBeneath ? figures.flatMap(trace) : []),
+    ...[...pieces].flatMap(([name, piece]) => (print.piece ?? drawPiece)(at(name), 0.38 * side, piece)),
     ...dots.map((name) => disc(at(name), side / 9, INK)),
     ...labels.map(([name, text]) => label(at(name), text, 11, pieces.get(name)?.seat === 1 ? PAPER : INK)),
-    ...(game.id === "quarto" ? [] : [...figures.flatMap(trace), ...figures.flatMap(pins)]),
+    ...(print.tracesBeneath ? [] : [...figures.flatMap(trace), ...figures.flatMap(pins)]),
     ...(move === undefined ? [] : drawMove(match, move)),
   ];
 }
 
-export function ludoBoard({ position }: Match): string[] {
-  const { pawns } = position as LudoPosition;
-  const side = BOARD / LUDO_BOARD_SIZE;
-  const at = ({ x, y }: LudoSpot): Point => ({ x: (x + 0.5) * side, y: (y + 0.5) * side });
-  const tile = (spot: LudoSpot, fill: string, opacity = 1): string =>
-    square(at(spot), side, fill, { stroke: DARK_WOOD, "fill-opacity": opacity });
-  const sides = LUDO_SIDES.flatMap(({ prison, waiting, start, home }, index) => [
-    square(at({ x: prison.x + 2.5, y: prison.y + 2.5 }), 6 * side, SEAT_COLOURS[index], { "fill-opacity": 0.3 }),
-    ...waiting.map((spot) => disc(at(spot), 0.6 * side, PAPER)),
-    ...[start, ...home].flatMap((spot) => [tile(spot, PAPER), tile(spot, SEAT_COLOURS[index], 0.45)]),
-  ]);
-  const standing = pawns.flatMap((counts, seat) =>
-    counts.flatMap((count, pawn) => {
-      const centre = at(ludoSpot(pawns.length, seat, pawn, count));
-      return [
-        ...drawPiece(centre, 0.45 * side, { seat, kind: null }),
-        label(centre, `${pawn + 1}`, 10, seat === 1 ? PAPER : INK),
-      ];
-    }),
-  );
-  const way = arrow([LUDO_TRACK[0], LUDO_TRACK[3]].map(({ x, y }) => at({ x: x - 1, y })));
-  return [...LUDO_TRACK.map((spot) => tile(spot, LIGHT_WOOD)), ...sides, way, ...standing];
+/** The rules check the moves, so a picture cannot show what they forbid. */
+export function after(setup: string, moves = ""): Match {
+  const match = replayMatch(openGame(setup), moves.split(" ").filter(Boolean));
+  if (!match.ok) throw new Error(`${setup}: ${match.error}`);
+  return match.value;
 }
 
-/** A square box, with the place that has room drawn dashed. */
-export function fullendBoard({ game, position }: Match): string[] {
-  const { placed, room } = position as FullendPosition;
-  const sizes = fullendSizes(game.setup);
-  const scale = BOARD / sizes.box.width;
-  const outline = (placement: Placement): Point[] =>
-    fullendCorners(sizes, placement).map(({ x, y }) => ({ x: x * scale, y: BOARD - y * scale }));
-  const offered = parsePlacement(room ?? "");
-  return [
-    square({ x: BOARD / 2, y: BOARD / 2 }, BOARD, LIGHT_WOOD, { stroke: DARK_WOOD }),
-    ...placed.map((piece, ply) =>
-      stroke("polygon", outline(piece), { fill: SEAT_COLOURS[ply % 2], "stroke-width": 1 }),
-    ),
-    ...(offered.ok
-      ? [stroke("polygon", outline(offered.value), { "stroke-width": 1.5, "stroke-dasharray": "4 3" })]
-      : []),
-  ];
+export function panel(caption: string, match: Match, marks?: Marks): Panel {
+  return { caption, drawing: (print) => squaresBoard(print, match, marks) };
+}
+
+export function won(caption: string, match: Match): Panel {
+  if (match.outcome === null) throw new Error(`The game of "${caption}" is not over.`);
+  return panel(caption, match, { figures: match.game.figures(match.position) });
 }

@@ -1,8 +1,14 @@
-import { type Piece, type Point, quartoNumber, quartoTraits } from "../../src/index.js";
+import type { Piece } from "../../src/kit/game.js";
+import type { GamePrint } from "../game-print.js";
 
-/** One board with its caption. `drawing` fills a square of `BOARD` units. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** One board with its caption. `drawing` fills a square of `BOARD` units, and may depend on how its game looks. */
 export interface Panel {
-  readonly drawing: readonly string[];
+  readonly drawing: readonly string[] | ((print: GamePrint) => readonly string[]);
   readonly caption: string;
 }
 
@@ -18,7 +24,6 @@ export const LIGHT_WOOD = "#ead3a8";
 export const DARK_WOOD = "#b98f5e";
 /** The seats' colours on the LEDs, toned for paper. */
 export const SEAT_COLOURS = ["#f5a000", "#1f62c4", "#e24fb4", "#12a884"];
-const WOOD_COLOURS: Readonly<Record<string, string>> = { M: "#fff3d6", Z: "#cfa660", P: "#b8421f", R: "#4a2a22" };
 
 type Attributes = Readonly<Record<string, string | number>>;
 
@@ -65,37 +70,14 @@ export function cross({ x, y }: Point, reach: number): string[] {
   );
 }
 
-function quartoPiece(centre: Point, room: number, piece: number): string[] {
-  const { large, red, triangular, dotted } = quartoTraits(piece);
-  const reach = room * (large ? 0.95 : 0.6);
-  const outline = triangular
-    ? [
-        [0, -1.1],
-        [1.05, 0.75],
-        [-1.05, 0.75],
-      ]
-    : [
-        [-0.85, -0.85],
-        [0.85, -0.85],
-        [0.85, 0.85],
-        [-0.85, 0.85],
-      ];
-  const points = outline.map(([x, y]) => ({ x: centre.x + x * reach, y: centre.y + y * reach }));
-  const body = stroke("polygon", points, { fill: red ? "#e8664f" : SEAT_COLOURS[1], "stroke-width": 1 });
-  return dotted ? [body, disc(centre, room / 6, PAPER)] : [body];
-}
-
 export function drawPiece(centre: Point, radius: number, { seat, kind }: Piece): string[] {
-  if (seat === null) return quartoPiece(centre, radius, quartoNumber(kind ?? ""));
-  const body = disc(centre, radius, SEAT_COLOURS[seat], { stroke: INK });
-  if (kind === null) return [body];
-  if (kind === "king") return [body, disc(centre, radius / 2, "none", { stroke: PAPER, "stroke-width": 2 })];
-  const letter = label(centre, kind, radius, "MZ".includes(kind) ? INK : PAPER);
-  return [body, disc(centre, 0.78 * radius, WOOD_COLOURS[kind]), letter];
+  const body = disc(centre, radius, SEAT_COLOURS[seat ?? 0], { stroke: INK });
+  return kind === "king" ? [body, disc(centre, radius / 2, "none", { stroke: PAPER, "stroke-width": 2 })] : [body];
 }
 
 /** The panels side by side, on paper of their own so that they read on a dark page too. */
-export function picture(panels: readonly Panel[]): string {
+export function picture(print: GamePrint): string {
+  const panels = print.panels();
   const width = Math.min(panels.length, PANELS_PER_ROW) * PANEL_WIDTH;
   const height = Math.ceil(panels.length / PANELS_PER_ROW) * PANEL_HEIGHT;
   const head = element("path", { d: "M0 0L4 2L0 4z", fill: INK });
@@ -105,7 +87,10 @@ export function picture(panels: readonly Panel[]): string {
     head,
   );
   const groups = panels.map(({ drawing, caption }, index) => {
-    const parts = [...drawing, label({ x: BOARD / 2, y: BOARD + MARGIN + 10 }, caption, 13)];
+    const parts = [
+      ...(typeof drawing === "function" ? drawing(print) : drawing),
+      label({ x: BOARD / 2, y: BOARD + MARGIN + 10 }, caption, 13),
+    ];
     const [x, y] = [(index % PANELS_PER_ROW) * PANEL_WIDTH, Math.floor(index / PANELS_PER_ROW) * PANEL_HEIGHT];
     return element("g", { transform: `translate(${MARGIN + x} ${MARGIN + y})` }, parts.join(""));
   });

@@ -1,14 +1,15 @@
 import { readFileSync } from "node:fs";
 import { PROFILE_NAMES } from "../../src/contracts/board.js";
 import { packagePath } from "../../src/package-path.js";
-import { LANGUAGES, SIGNAL_LEGEND } from "./legend.js";
+import { PRINTS } from "../game-print.js";
+import { SIGNAL_LEGEND } from "./legend.js";
 import { lidCard } from "./lid-card.js";
-import { ludoSheet } from "./ludo-sheet.js";
 import { fieldTable, offsetTable, repulsionTable } from "./magnets.js";
 import { menuOptions } from "./menu-options.js";
 import { countedParts, powerTable } from "./power.js";
 import { markdownTable } from "./table.js";
 import { SWITCHES, piDiagram, wiringDiagram } from "./wiring.js";
+import { LANGUAGES } from "./words.js";
 
 const MAKING = "hardware/making";
 
@@ -37,8 +38,9 @@ export function generatedFiles(): ReadonlyMap<string, string> {
   );
   const printed = LANGUAGES.flatMap((language): [string, string][] => [
     [`${MAKING}/print/lid-card-${language}.svg`, lidCard(language)],
-    [`${MAKING}/print/ludo-2-${language}.svg`, ludoSheet(2, language)],
-    [`${MAKING}/print/ludo-4-${language}.svg`, ludoSheet(4, language)],
+    ...[...PRINTS.values()]
+      .flatMap((print) => Object.entries(print.sheets?.(language) ?? {}))
+      .map(([name, sheet]): [string, string] => [`${MAKING}/print/${name}-${language}.svg`, sheet]),
   ]);
   return new Map([
     ...diagrams,

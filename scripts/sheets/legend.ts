@@ -3,15 +3,10 @@ import type { ButtonSetting, MenuAction, View } from "../../src/contracts/view.j
 import { HOLD_MS, LONG_HOLD_MS } from "../../src/contracts/view.js";
 import type { ICONS } from "../../src/lights/pictures.js";
 import type { SignalName } from "../../src/lights/signals.js";
+import { BUILT_IN_GAMES } from "../../src/games/list.js";
+import { PRINTS } from "../game-print.js";
 import { boxView, matchView, menuView } from "./sample-view.js";
-
-export const LANGUAGES = ["en", "es"] as const;
-export type Language = (typeof LANGUAGES)[number];
-export type Words = Readonly<Record<Language, string>>;
-
-export function words(en: string, es: string): Words {
-  return { en, es };
-}
+import { type Words, words } from "./words.js";
 
 /** Every signal of the lights' table: how it looks, for the manual, and what it means, for the lid card too. */
 // prettier-ignore
@@ -49,6 +44,11 @@ export interface Pictured {
 }
 
 const since = 0;
+/** A game with plain pieces for two, to show what all games share. */
+const [SAMPLE] = BUILT_IN_GAMES.ids.filter((id) => {
+  const game = BUILT_IN_GAMES.openGame(id);
+  return game.size === 4 && game.tray === null && !game.isChance(game.start);
+});
 const pressed = boxView("basic", { pressedSince: since });
 
 export const PRESSES: readonly (Pictured & { readonly name: Words })[] = [
@@ -57,8 +57,8 @@ export const PRESSES: readonly (Pictured & { readonly name: Words })[] = [
     view: pressed,
     at: 0,
     meaning: words(
-      "Next choice. In play: a hint, the die, or a Fullend piece.",
-      "Otra opción. En juego: pista, dado o pieza de Fullend.",
+      "Next choice. In play: a hint, the die, or a piece in the lid.",
+      "Otra opción. En juego: pista, dado o pieza en la tapa.",
     ),
   },
   {
@@ -95,7 +95,7 @@ export const ICON_LEGEND: Readonly<Record<keyof typeof ICONS, Pictured>> = {
     meaning: words("Rename a piece", "Corregir una pieza"),
   },
   more: {
-    view: menuView({ step: "more", game: "dao", since }),
+    view: menuView({ step: "more", game: SAMPLE, since }),
     meaning: words("Seats and options", "Puestos y opciones"),
   },
   leave: action("leave", "Leave your seat to the computer", "Dejar tu puesto al ordenador"),
@@ -106,13 +106,13 @@ export const ICON_LEGEND: Readonly<Record<keyof typeof ICONS, Pictured>> = {
   volume: setting("volume", "Volume", "Volumen"),
   language: setting("language", "Language", "Idioma"),
   "shut-down": setting("shut-down", "Switch off", "Apagar"),
-  lesson: { view: menuView({ step: "lesson", game: "dao", since }), meaning: words("The lesson", "La lección") },
-  puzzle: { view: menuView({ step: "puzzle", game: "dao", since }), meaning: words("Puzzles", "Retos") },
+  lesson: { view: menuView({ step: "lesson", game: SAMPLE, since }), meaning: words("The lesson", "La lección") },
+  puzzle: { view: menuView({ step: "puzzle", game: SAMPLE, since }), meaning: words("Puzzles", "Retos") },
   right: {
     view: boxView("basic", {
       training: {
         kind: "lesson",
-        game: "dao",
+        game: SAMPLE,
         stage: "solved",
         since,
         step: 1,
@@ -141,14 +141,9 @@ export const ICON_LEGEND: Readonly<Record<keyof typeof ICONS, Pictured>> = {
   },
 };
 
-function offering(kind: string): View {
-  const question = { about: "piece", piece: { seat: null, kind }, square: null, since, index: 0, count: 1 } as const;
-  return matchView("quarto", { match: { question } });
-}
-
 export const PICTURES: readonly Pictured[] = [
   {
-    view: menuView({ step: "seats", game: "dao", seats: ["human", "medium"], since }),
+    view: menuView({ step: "seats", game: SAMPLE, seats: ["human", "medium"], since }),
     meaning: words(
       "Who plays: a row each, from the bottom. Two in colour: a person. White: the computer (2 easy, 3 medium, 4 perfect).",
       "Quién juega: una fila cada uno, desde abajo. Dos de color: persona. Blanco: la máquina (2 fácil, 3 medio, 4 perfecto).",
@@ -157,7 +152,7 @@ export const PICTURES: readonly Pictured[] = [
   {
     view: menuView({
       step: "option",
-      game: "damas",
+      game: SAMPLE,
       name: "clock",
       value: "60",
       optionIndex: 1,
@@ -171,42 +166,20 @@ export const PICTURES: readonly Pictured[] = [
     ),
   },
   {
-    view: matchView("quadrangle", { match: { seats: ["easy", "human"], thinking: true } }),
+    view: matchView(SAMPLE, { match: { seats: ["easy", "human"], thinking: true } }),
     at: 0,
     meaning: words("One light circles: the computer is thinking.", "Una luz da vueltas: la máquina piensa."),
   },
+  ...[...PRINTS.values()].flatMap(({ signs = [] }) => signs),
   {
-    view: offering("p14"),
-    meaning: words(
-      "A Quarto piece as it looks. This one is small, red, triangular and dotted.",
-      "Una pieza de Quarto tal como es: pequeña, roja, triangular y con punto.",
-    ),
-  },
-  {
-    view: offering("p1"),
-    meaning: words("Large, blue, square and plain.", "Grande, azul, cuadrada y lisa."),
-  },
-  {
-    view: matchView("ludo", { match: { die: { seat: 0, roll: 5, since } } }),
-    at: 1000,
-    meaning: words("The die, in the colour of who rolled.", "El dado, del color de quien tira."),
-  },
-  {
-    view: matchView("fullend", { moves: "lid ".repeat(23) }),
-    meaning: words(
-      "A number: ten for each white light, plus the pips. Here 23. A score, a Ludo square or Fullend's count.",
-      "Un número: diez por luz blanca, más los puntos. Aquí 23. Un tanteo, una casilla de Ludo o la cuenta de Fullend.",
-    ),
-  },
-  {
-    view: matchView("damas", { match: { outcome: { winner: 0, reason: "gave-up" }, turn: null } }),
+    view: matchView(SAMPLE, { match: { outcome: { winner: 0, reason: "gave-up" }, turn: null } }),
     meaning: words(
       "This colour wins: its shape is traced, or else a ring. Tap for a rematch.",
       "Gana este color: se traza su figura o un anillo. Toca para la revancha.",
     ),
   },
   {
-    view: matchView("dao", { match: { outcome: { winner: null, reason: "repetition" }, turn: null } }),
+    view: matchView(SAMPLE, { match: { outcome: { winner: null, reason: "repetition" }, turn: null } }),
     meaning: words("A draw.", "Empate."),
   },
 ];

@@ -1,14 +1,14 @@
-import { GAME_IDS, GAME_NAMES, openGame, quartoTraits, type Piece } from "../../src/index.js";
-import { SEAT_COLOURS, seatColour } from "../../src/lights/colours.js";
-import { pieceColour, winksOf } from "../../src/lights/pieces.js";
-import { BUILT_IN_GAMES } from "../../src/games/list.js";
-import type { Scene } from "../../src/lights/scene.js";
+import { GAME_IDS, GAME_NAMES, openGame } from "../../src/built-in.js";
+import type { Piece } from "../../src/kit/game.js";
+import { SEAT_COLOURS } from "../../src/lights/colours.js";
 import type { SignalName } from "../../src/lights/signals.js";
+import { PRINTS } from "../game-print.js";
 import { boardPicture, signalStrip } from "./leds.js";
-import { ICON_LEGEND, PICTURES, PRESSES, SIGNAL_LEGEND, words, type Language } from "./legend.js";
+import { ICON_LEGEND, PICTURES, PRESSES, SIGNAL_LEGEND } from "./legend.js";
 import { menuOptions } from "./menu-options.js";
 import { menuView } from "./sample-view.js";
 import { BOLD, CENTRED, LINE_HEIGHT, circle, hex, moved, paragraph, rect, svgFile, tag, text, wrap } from "./svg.js";
+import { type Language, words } from "./words.js";
 
 const INK = "#2a211a";
 const RULE = "#a06a2c";
@@ -95,38 +95,15 @@ function pictureColumn(language: Language): string[] {
   return [heading(0, 0, 66, TEXTS.pictures[language]), ...rows];
 }
 
-function looksOf(id: string): Pick<Scene, "lookOf"> {
-  return { lookOf: (piece) => BUILT_IN_GAMES.get(id).lights?.look?.(piece) ?? {} };
-}
-
-function quartoPiece(piece: Piece, slot: number): string {
-  const { large, triangular, dotted } = quartoTraits(slot);
-  const half = large ? 2.9 : 1.8;
-  const fill = hex(pieceColour(looksOf("quarto"), piece));
-  const body = triangular
-    ? tag("path", { d: `M${-half} ${half}H${half}L0 ${-half}Z`, fill })
-    : rect(-half, -half, 2 * half, 2 * half, { fill });
-  return body + (dotted ? circle(0, triangular ? half / 3 : 0, 0.65, { fill: "#fff" }) : "");
-}
-
-function kudosuPiece(piece: Piece, language: Language): string {
-  const wood = winksOf(looksOf("kudosu"), piece);
-  const name = wood === null ? "" : SIGNAL_LEGEND[wood].meaning[language];
-  return (
-    circle(0, -1.2, 1.9, { fill: hex(seatColour(piece.seat ?? 0)) }) +
-    text(0, 3.4, name, { "font-size": 2.4, ...CENTRED })
-  );
-}
-
 /** The slots as they lie, with 0 at the bottom left. */
-function trayMap(y: number, game: "kudosu" | "quarto", draw: (piece: Piece, slot: number) => string): string {
+function trayMap(y: number, game: string, draw: (piece: Piece) => string): string {
   const slots = (openGame(game).tray ?? []).map((piece, slot) =>
     moved(
       7.75 + (slot % 4) * 15.5,
       6 + (3 - (slot >> 2)) * 9,
       rect(-7.4, -4.2, 14.8, 8.4, { rx: 1, fill: "#f6eee2" }),
       text(-6.7, -1.6, slot, { "font-size": 2.3, fill: "#6b5a48" }),
-      draw(piece, slot),
+      draw(piece),
     ),
   );
   return moved(0, y, text(0, 0.6, GAME_NAMES[game], { "font-size": 3.1, ...BOLD }), ...slots);
@@ -143,8 +120,9 @@ function trayColumn(language: Language): string[] {
   });
   return [
     heading(0, 0, 62, TEXTS.tray[language]),
-    trayMap(5.2, "quarto", quartoPiece),
-    trayMap(46.4, "kudosu", (piece) => kudosuPiece(piece, language)),
+    ...[...PRINTS]
+      .filter(([, print]) => print.trayPiece)
+      .map(([game, print], n) => trayMap(5.2 + 41.2 * n, game, (piece) => print.trayPiece?.(piece, language) ?? "")),
     heading(0, 90, 62, TEXTS.options[language]),
     ...options,
   ];

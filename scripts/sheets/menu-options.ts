@@ -1,7 +1,7 @@
 import { firstPlan, choicesOf } from "../../machines/menu/plans.js";
 import { BUILT_IN_GAMES } from "../../src/games/list.js";
-import { GAME_IDS, GAME_NAMES } from "../../src/index.js";
-import { words, type Language, type Words } from "./legend.js";
+import { GAME_IDS, GAME_NAMES } from "../../src/built-in.js";
+import { words, type Language, type Words } from "./words.js";
 
 const TERMS: Readonly<Record<string, Words | undefined>> = {
   tilted: words("tilted rectangles", "rectángulos inclinados"),

@@ -16,7 +16,7 @@ import type { Utterance } from "./voice.js";
 export type MatchCommand =
   /** `ply` is the number of moves that the page had seen, so that two pages cannot both make one turn's move. */
   | { readonly type: "move"; readonly move: Move; readonly ply: number }
-  /** Roll the die, or count a real Fullend piece. */
+  /** Roll the die, or count a real piece that no sensor sees. */
   | { readonly type: "act" }
   | { readonly type: "hint" }
   /** Where the board shows a move that has not been accepted, this is a `put-back`. */
@@ -29,7 +29,7 @@ export type MatchCommand =
   /** The computer takes the seat of one of three or four players. */
   | { readonly type: "leave"; readonly seat: Seat }
   | { readonly type: "coach"; readonly on: boolean }
-  /** Name the wood or Quarto piece that stands on `square`, or with null the one that is asked about or comes next. */
+  /** Name the kind of the piece that stands on `square`, or with null the one that is asked about or comes next. */
   | { readonly type: "name"; readonly kind: string; readonly square: Square | null }
   /** Step to the question's next choice, or say yes to the one on show. */
   | { readonly type: "next" | "yes" };

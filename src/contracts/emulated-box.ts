@@ -6,7 +6,7 @@ import type { Player } from "./opponent.js";
 import type { View } from "./view.js";
 
 export interface EmulatedBoxOptions {
-  /** The set-up to start, such as `chasm players=3`. Without it the box resumes, or shows its menu. */
+  /** The set-up to start, a game's id and its options. Without it the box resumes, or shows its menu. */
   readonly game?: string;
   readonly seats?: readonly Player[];
   readonly names?: readonly string[];

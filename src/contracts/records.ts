@@ -19,7 +19,7 @@ export interface MatchHeader extends Seating {
 export type JournalEntry =
   /** Also clears the ending and the clock. */
   | ({ readonly type: "moves" } & Proposal)
-  /** One die of Ludo's roll-off. */
+  /** One die of the roll-off for who begins. */
   | { readonly type: "roll-off"; readonly roll: number }
   /** `first`: the seats have turned, so that whoever had this one now has seat 0. */
   | ({ readonly type: "seats"; readonly first?: number } & Seating)

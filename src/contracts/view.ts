@@ -63,15 +63,15 @@ export type Phase =
   | "placing"
   | "pushing"
   | "moving"
-  /** Damas: a capture is compulsory. */
+  /** A capture is compulsory. */
   | "capturing"
-  /** Kudosu without a tray: the wood is yet to be named. */
+  /** Without a tray: the kind of the piece is yet to be named. */
   | "naming"
   | "giving"
   | "roll-off"
   | "rolling"
   | "choosing"
-  /** Fullend with real pieces: the box keeps the turn and the count. */
+  /** With real pieces off the sensors: the box keeps the turn and the count. */
   | "keeping"
   | "over";
 
@@ -107,7 +107,7 @@ export interface MatchView {
   readonly justMoved: boolean;
   readonly turn: Seat | null;
   readonly phase: Phase;
-  /** Null where the reader has no part: Ludo, Fullend, and a game that does not fit this profile and is played on the page. */
+  /** Null where the reader has no part: a game with dice, with no squares, or too large for this profile. */
   readonly hand: HandView | null;
   /** The moves open to the seat, where touch and move has narrowed them. */
   readonly allowed: readonly Move[] | null;

@@ -34,7 +34,7 @@ export class GameList {
 
   readonly optionsOf = (id: GameId): readonly OptionSpec[] => this.get(id).options;
 
-  /** A game's id and its options, such as `chasm players=3`, in any case and with stray spaces. */
+  /** A game's id and its options, such as `players=3`, in any case and with stray spaces. */
   readonly parseSetup = (text: string): Parsed<Setup> => {
     const words = splitSetup(text);
     if (!words.ok) return words;

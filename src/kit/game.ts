@@ -2,7 +2,7 @@ import type { Square } from "../contracts/board.js";
 import type { Message } from "../words/message.js";
 import type { Tally } from "./tally.js";
 
-/** Lower-case letters and digits, such as `mix3`. Journals store it, so a released id never changes. */
+/** Lower-case letters and digits. Journals store it, so a released id never changes. */
 export type GameId = string;
 
 /** Numbered from 0, in turn order. */
@@ -21,16 +21,16 @@ export interface Refused {
 export type Parsed<T> = { readonly ok: true; readonly value: T } | Refused;
 
 export interface Piece {
-  /** Null for Quarto's pieces, which belong to nobody. */
+  /** Null for pieces that belong to nobody. */
   readonly seat: Seat | null;
-  /** A wood (`M`), a Quarto piece (`p5`), a Ludo pawn (`m1`) or `king`; null for a plain piece. */
+  /** Such as `king`, or a wood; null for a plain piece. */
   readonly kind: string | null;
 }
 
 export interface Result {
   /** Null for a draw. */
   readonly winner: Seat | null;
-  /** Mix 3 only. */
+  /** By seat, in a game that counts points. */
   readonly scores?: readonly number[];
 }
 
@@ -42,7 +42,7 @@ export interface Change {
 
 /** What a hand does to make a move. The reader and the lights know moves by this alone. */
 export type Motion =
-  /** Nothing on the squares: a pass, a roll, a piece in Fullend's box. */
+  /** Nothing on the squares: a pass, a roll, a piece put somewhere else. */
   | { readonly kind: "none" }
   /** A piece is handed to the other player. */
   | { readonly kind: "give"; readonly piece: Piece }
@@ -50,7 +50,7 @@ export type Motion =
   | {
       readonly kind: "carry";
       readonly from: Square;
-      /** Equals `from` when a Damas capture runs in a ring. */
+      /** Equals `from` when a capture runs in a ring. */
       readonly to: Square;
       /** The landings between the ends, for each way to make the move; `[[]]` when there are none. */
       readonly routes: readonly (readonly Square[])[];
@@ -77,7 +77,7 @@ export interface Figure {
   readonly kind: "rectangle" | "line" | "block" | "corners" | "trio" | "pincer" | "goal" | "pieces";
   readonly seat: Seat;
   readonly squares: readonly Square[];
-  /** Mix 3 only; otherwise 0. */
+  /** 0 in a game that counts none. */
   readonly points: number;
 }
 
@@ -109,7 +109,7 @@ export interface Setup {
   readonly id: GameId;
   /** Every option that has a value, defaults included, in its printed spelling. */
   readonly options: Readonly<Record<string, string>>;
-  /** The id and the options that differ from their default; Chasm and Ludo always name `players`. */
+  /** The id and the options that differ from their default, or are `alwaysNamed`. */
   readonly text: string;
 }
 
@@ -129,7 +129,7 @@ export interface Game<Position = unknown> {
   readonly id: GameId;
   readonly setup: Setup;
   readonly seats: number;
-  /** Squares along one side: 4, 8 or 10; 0 for Fullend. Ludo's 4 is the grid of pawns. */
+  /** Squares along one side: 4, 8 or 10; 0 for a game that has none. */
   readonly size: number;
   /** The piece that rests in each of the tray's 16 slots; null in games whose pieces are alike. */
   readonly tray: readonly Piece[] | null;
@@ -152,7 +152,7 @@ export interface Game<Position = unknown> {
   /** What stands on the squares. */
   pieces(position: Position): ReadonlyMap<Square, Piece>;
   motion(position: Position, move: Move): Motion;
-  /** What won the game or, in Mix 3, all that scores. */
+  /** What won the game or, where points are counted, all that scores. */
   figures(position: Position): readonly Figure[];
   /** Whether moves are past counting, as where a piece may go anywhere. `legal` then gives one of them. */
   readonly tooManyMoves?: boolean;

@@ -5,7 +5,7 @@ import type { Timing } from "./canvas.js";
 import { drawPiece, hasPicture, showOwner, showPut } from "./pieces.js";
 import type { Scene } from "./scene.js";
 
-/** A square and the picture of its Quarto piece take turns on the board, each for this long. */
+/** A square and the picture of its piece take turns on the board, each for this long. */
 const TAKE_TURNS_MS = 1100;
 
 /** Shows the piece's picture for every second spell. */

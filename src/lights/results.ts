@@ -12,7 +12,7 @@ import { FEW_ROUNDS } from "./signals.js";
 /** One tracing of a win, however many squares it has, and the pause in which it stands whole. */
 const TRACE_MS = 720;
 const WHOLE_MS = 480;
-/** Mix 3: a figure is traced, then flashes once for each point. */
+/** Where points count, a figure is traced, then flashes once for each point. */
 const COUNT_TRACE_MS = 360;
 const POINT_MS = 360;
 /** Time to read a number of two digits. */

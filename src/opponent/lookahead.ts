@@ -1,4 +1,4 @@
-import type { Match, Move, Result, Seat } from "../kit/game.js";
+import type { Match, Move, Result } from "../kit/game.js";
 import { playMove } from "../kit/match.js";
 import type { Chooser } from "../kit/parts/opponent.js";
 import { shuffled } from "../kit/random.js";

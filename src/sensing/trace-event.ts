@@ -37,9 +37,9 @@ export function parseSwitch(words: readonly string[]): Parsed<boolean> {
 function parseNaming(words: readonly string[]): Parsed<TraceCommand> {
   const [typed = "", square = null, ...more] = words.map((word) => word.toLowerCase());
   if (!/^([a-z]|p\d+)$/.test(typed) || more.length > 0 || (square !== null && !isSquare(square))) {
-    return refuse("page name takes a wood or a Quarto piece, and perhaps its square, as in: page name M a1");
+    return refuse("page name takes the kind of a piece, and perhaps its square, as in: page name M a1");
   }
-  // Woods are printed as one capital, Quarto's pieces as `p5`.
+  // A kind is printed as one capital, or like `p5`.
   return accept({ type: "name", kind: typed.length === 1 ? typed.toUpperCase() : typed, square });
 }
 

@@ -161,12 +161,14 @@ export function parseTraces(text: string, games: GameList): Parsed<Trace[]> {
     } else if (words.length > 0) {
       const problem = game
         ? addLine(traces[traces.length - 1], game, words, line)
-        : `A trace begins with a game line, such as "game dao", not with ${quoted(words[0])}.`;
+        : `A trace begins with a game line, such as "game ${games.ids[0]}", not with ${quoted(words[0])}.`;
       if (problem !== null) return refuse(`line ${line}: ${problem}`);
     }
     if (game && commentAt < whole.length) addComment(traces[traces.length - 1], whole.slice(commentAt + 1));
   }
-  return traces.length > 0 ? accept(traces) : refuse('There is no trace: one begins with a line such as "game dao".');
+  return traces.length > 0
+    ? accept(traces)
+    : refuse(`There is no trace: one begins with a line such as "game ${games.ids[0]}".`);
 }
 
 /** The lines that open a trace, each with its newline. */

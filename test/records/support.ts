@@ -62,7 +62,7 @@ async function collected<T>(parts: AsyncIterable<T>): Promise<T[]> {
 }
 
 /** The journals of a data directory, read, imported and exported whole. */
-export function journalsIn(dataDir: string, games = BUILT_IN_GAMES, onNotice = (_: Message) => {}) {
+export function journalsIn(dataDir: string, games = BUILT_IN_GAMES, onNotice: (notice: Message) => void = () => {}) {
   async function read(id: string) {
     const record = await readRecord(dataDir, id, onNotice);
     if (record?.ok === false) onNotice(record.cause);

@@ -20,13 +20,15 @@ export function define(command: Command): void {
     .action(async (path: string, options: PluginOptions & { rules?: string }) => {
       const { rules, data } = options;
       const games = await gamesFor(options);
-      const file = await readInput(path, checkImportSize);
       let [done, total, refused] = [0, 0, 0];
       let firstRefused: ImportReport | undefined;
       const progress = new ProgressLine(() => message("import-progress", { done, total }).message);
       const onCount = (count: number): void => void (total = count);
       try {
-        for await (const reports of importGames(data, games, file, { rules, writers: WRITERS, onCount })) {
+        const batches = await readInput(path, checkImportSize).then((file) =>
+          importGames(data, games, file, { rules, writers: WRITERS, onCount }),
+        );
+        for await (const reports of batches) {
           const failures = reports.filter((report) => report.error !== undefined);
           done += reports.length;
           refused += failures.length;

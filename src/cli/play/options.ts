@@ -45,7 +45,8 @@ export function beginningFrom(games: GameList, words: readonly string[], options
   const { seats, coach = false, lesson, puzzle } = options;
   if (words.length === 0) {
     const flag = (["seats", "coach", "lesson", "puzzle"] as const).find((name) => options[name]);
-    if (flag) throw new Error(`--${flag} needs a game, as in: casilla play dao --${flag}${seats ? " human,easy" : ""}`);
+    if (flag)
+      throw new Error(`--${flag} needs a game, as in: casilla play GAME --${flag}${seats ? " human,easy" : ""}`);
     return null;
   }
   const game = games.openGame(words.join(" "));

@@ -121,7 +121,10 @@ export async function* importGames(
   checkImportSize(file.length);
   const checking = { games, formats: await loadFormats(games), pace: new Pace() };
   const rules = readRules(options.rules, checking.formats);
-  const { count, drafts } = await findGames(decodeText(file), rules, checking);
+  const text = decodeText(file);
+  // The bytes are as large as the text, and need not outlive this line.
+  file = new Uint8Array();
+  const { count, drafts } = await findGames(text, rules, checking);
 
   options.onCount?.(count);
 

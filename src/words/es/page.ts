@@ -313,7 +313,7 @@ export const page: typeof english = {
       ledOrder: "Orden de los LED",
       current: "Corriente máxima",
     },
-    profiles: { basic: "4 × 4", tray: "4 × 4 y bandeja", draughts: "tablero de damas" },
+    profiles: { basic: "4 × 4", tray: "4 × 4 y bandeja", draughts: "damero" },
     asDrawn: "como en el plano",
     toBridge: "en el puente",
     toPin: (pin) => `en el pin ${pin} de la Pi`,

@@ -24,17 +24,22 @@ export interface Stumble {
   readonly isAmbiguous?: boolean;
 }
 
-/** One way to take the moves so far, linked to its past. */
+/** Moves, linked from the last to the first. */
+interface Line {
+  readonly move: Move;
+  readonly previous: Line | null;
+}
+
+/** One way to take the moves so far. */
 interface Branch {
   readonly position: DamasPosition;
-  readonly move: Move;
-  readonly previous: Branch | null;
+  readonly line: Line | null;
   readonly steps: number;
 }
 
-function movesOf(branch: Branch): Move[] {
+function movesOf({ line }: Branch): Move[] {
   const moves: Move[] = [];
-  for (let link = branch; link.previous !== null; link = link.previous) moves.push(link.move);
+  for (let link = line; link !== null; link = link.previous) moves.push(link.move);
   return moves.reverse();
 }
 
@@ -58,13 +63,13 @@ function ambiguity(branches: readonly Branch[], texts: readonly string[]): Stumb
 
 /** Plays written moves by the rules alone. Where a short capture fits several, the later moves say which it was. */
 export function follow({ rules, places }: Reading, start: DamasPosition, texts: readonly string[]): Followed | Stumble {
-  let branches: Branch[] = [{ position: start, move: "", previous: null, steps: 0 }];
+  let branches: Branch[] = [{ position: start, line: null, steps: 0 }];
   for (const [index, text] of texts.entries()) {
     const path = placesIn(text, places);
     const next: Branch[] = [];
     for (const previous of path.length < 2 ? [] : branches) {
       for (const { move, after, isStep } of meaningsOf(rules, previous.position, path)) {
-        next.push({ position: after, move, previous, steps: previous.steps + Number(isStep) });
+        next.push({ position: after, line: { move, previous: previous.line }, steps: previous.steps + Number(isStep) });
       }
     }
     if (next.length === 0) {

@@ -13,7 +13,7 @@ interface Line {
   readonly match: Match;
 }
 
-/** The match after `moves`, reusing what it shares with `known`: Fullend's moves are slow to replay. */
+/** The match after `moves`, reusing what it shares with `known`: some games' moves are slow to replay. */
 export function followMoves(game: Game, moves: readonly Move[], known: Line | null = null): Line {
   const shared = known?.match.game.setup.text === game.setup.text ? known : { moves: [], match: startMatch(game) };
   const differs = moves.findIndex((move, ply) => move !== shared.moves[ply]);

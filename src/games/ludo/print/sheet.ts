@@ -1,11 +1,23 @@
-import { LUDO_BOARD_SIZE, LUDO_HOME_COLUMN, LUDO_LAST, LUDO_PRISON, LUDO_SIDES, LUDO_TRACK } from "../../src/index.js";
-import { ludoSide, ludoSpot, type LudoSpot, type Seat } from "../../src/index.js";
-import { seatColour, shade } from "../../src/lights/colours.js";
-import { progressOf, sheetNumber } from "../../src/games/ludo/lights.js";
-import { boardPicture } from "./leds.js";
-import { words, type Language } from "./legend.js";
-import { matchView } from "./sample-view.js";
-import { BOLD, CENTRED, circle, hex, moved, paragraph, rect, svgFile, tag, text } from "./svg.js";
+import type { Seat } from "../../../kit/game.js";
+import { LUDO_BOARD_SIZE, LUDO_SIDES, LUDO_TRACK, type LudoSpot, ludoSpot } from "../drawing.js";
+import { LUDO_HOME_COLUMN, LUDO_LAST, LUDO_PRISON, ludoSide } from "../track.js";
+import { seatColour, shade } from "../../../lights/colours.js";
+import { progressOf, sheetNumber } from "../lights.js";
+import { boardPicture } from "../../../../scripts/sheets/leds.js";
+import { words, type Language } from "../../../../scripts/sheets/words.js";
+import { matchView } from "../../../../scripts/sheets/sample-view.js";
+import {
+  BOLD,
+  CENTRED,
+  circle,
+  hex,
+  moved,
+  paragraph,
+  rect,
+  svgFile,
+  tag,
+  text,
+} from "../../../../scripts/sheets/svg.js";
 
 /** In mm: fifteen of them fit between the margins of A4. */
 const SQUARE = 13;

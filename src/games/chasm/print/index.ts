@@ -1,0 +1,16 @@
+import type { GamePrint } from "../../../../scripts/game-print.js";
+import { after, panel } from "../../../../scripts/rule-pictures/boards.js";
+import type { Panel } from "../../../../scripts/rule-pictures/drawing.js";
+import type { Square } from "../../../contracts/board.js";
+
+function panels(): Panel[] {
+  const placing = after("chasm", "a2 b2");
+  const placed = "a2 b2 b1 c1 d3 d4 c4 a3 d3-d2 c1-c2";
+  return [
+    panel("Where amber may place", placing, { dots: placing.game.legal(placing.position) as Square[] }),
+    panel("Amber pushes the line: a2-b2", after("chasm", placed), { move: "a2-b2" }),
+    panel("One has fallen: amber is down to three", after("chasm", `${placed} a2-b2`)),
+  ];
+}
+
+export default { panels } satisfies GamePrint;

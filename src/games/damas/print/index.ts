@@ -1,0 +1,15 @@
+import type { GamePrint } from "../../../../scripts/game-print.js";
+import { after, panel } from "../../../../scripts/rule-pictures/boards.js";
+import type { Panel } from "../../../../scripts/rule-pictures/drawing.js";
+import { darkSquares } from "../../../contracts/board.js";
+
+function panels(): Panel[] {
+  const labels = darkSquares(10).map((name, index) => [name, `${index + 1}`] as const);
+  return [
+    panel("The start, and the squares' numbers", after("damas"), { labels }),
+    panel("A man takes two: 38x27x18", after("damas fen=W:W38,44,47:B32,22,9,15"), { move: "38x27x18" }),
+    panel("A king takes two: 46x23x1", after("damas fen=W:WK46,44:B32,12,15"), { move: "46x23x1" }),
+  ];
+}
+
+export default { panels, chequered: true } satisfies GamePrint;

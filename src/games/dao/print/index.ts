@@ -1,0 +1,13 @@
+import type { GamePrint } from "../../../../scripts/game-print.js";
+import { after, panel, won } from "../../../../scripts/rule-pictures/boards.js";
+import type { Panel } from "../../../../scripts/rule-pictures/drawing.js";
+
+function panels(): Panel[] {
+  return [
+    panel("A piece slides all the way: a1-a3", after("dao"), { move: "a1-a3" }),
+    won("A block wins", after("dao", "d4-b4 b3-a3 a1-c1 c2-d2 b4-b3 a4-d4 c1-c2")),
+    won("So do the four corners", after("dao", "c3-d3 a4-c4 b2-a2 d1-b1 d3-d1 c4-c3 a2-a4")),
+  ];
+}
+
+export default { panels } satisfies GamePrint;

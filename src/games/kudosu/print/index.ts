@@ -1,0 +1,44 @@
+import type { GamePrint } from "../../../../scripts/game-print.js";
+import { after, panel } from "../../../../scripts/rule-pictures/boards.js";
+import {
+  disc,
+  drawPiece,
+  INK,
+  label,
+  type Panel,
+  PAPER,
+  type Point,
+} from "../../../../scripts/rule-pictures/drawing.js";
+import { CENTRED, circle, hex, text } from "../../../../scripts/sheets/svg.js";
+import type { Piece } from "../../../kit/game.js";
+import { seatColour } from "../../../lights/colours.js";
+import { GameNames } from "../../../words/game-names.js";
+import type { Language } from "../../../words/message.js";
+import { type KudosuPosition, kudosuSquares } from "../rules.js";
+import { words } from "../words.js";
+
+const WOOD_COLOURS: Readonly<Record<string, string>> = { M: "#fff3d6", Z: "#cfa660", P: "#b8421f", R: "#4a2a22" };
+
+function piece(centre: Point, radius: number, { seat, kind }: Piece): string[] {
+  const wood = kind ?? "";
+  const letter = label(centre, wood, radius, "MZ".includes(wood) ? INK : PAPER);
+  return [...drawPiece(centre, radius, { seat, kind: null }), disc(centre, 0.78 * radius, WOOD_COLOURS[wood]), letter];
+}
+
+function trayPiece({ seat, kind }: Piece, language: Language): string {
+  const name = new GameNames(words, language).kind(kind);
+  return (
+    circle(0, -1.2, 1.9, { fill: hex(seatColour(seat ?? 0)) }) +
+    text(0, 3.4, name[0].toUpperCase() + name.slice(1), { "font-size": 2.4, ...CENTRED })
+  );
+}
+
+function panels(): Panel[] {
+  const match = after("kudosu", "Ma1 Zc2 Pb3");
+  return [
+    panel("Where maple may go", match, { dots: kudosuSquares(match.position as KudosuPosition, "M") }),
+    panel("Amber cannot place, and loses", after("kudosu", "Pa3 Rc3 Ma4 Pd1 Zb1 Zc4 Md2 Ra1 Rb4 Pb2")),
+  ];
+}
+
+export default { panels, piece, trayPiece } satisfies GamePrint;

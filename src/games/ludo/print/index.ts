@@ -1,0 +1,73 @@
+import type { GamePrint } from "../../../../scripts/game-print.js";
+import { after } from "../../../../scripts/rule-pictures/boards.js";
+import {
+  arrow,
+  BOARD,
+  DARK_WOOD,
+  disc,
+  drawPiece,
+  INK,
+  label,
+  LIGHT_WOOD,
+  type Panel,
+  PAPER,
+  type Point,
+  SEAT_COLOURS,
+  square,
+} from "../../../../scripts/rule-pictures/drawing.js";
+import { matchView } from "../../../../scripts/sheets/sample-view.js";
+import { words } from "../../../../scripts/sheets/words.js";
+import type { Match } from "../../../kit/game.js";
+import { LUDO_BOARD_SIZE, LUDO_SIDES, LUDO_TRACK, type LudoSpot, ludoSpot } from "../drawing.js";
+import type { LudoPosition } from "../rules.js";
+import { ludoSheet } from "./sheet.js";
+
+function ludoBoard({ position }: Match): string[] {
+  const { pawns } = position as LudoPosition;
+  const side = BOARD / LUDO_BOARD_SIZE;
+  const at = ({ x, y }: LudoSpot): Point => ({ x: (x + 0.5) * side, y: (y + 0.5) * side });
+  const tile = (spot: LudoSpot, fill: string, opacity = 1): string =>
+    square(at(spot), side, fill, { stroke: DARK_WOOD, "fill-opacity": opacity });
+  const sides = LUDO_SIDES.flatMap(({ prison, waiting, start, home }, index) => [
+    square(at({ x: prison.x + 2.5, y: prison.y + 2.5 }), 6 * side, SEAT_COLOURS[index], { "fill-opacity": 0.3 }),
+    ...waiting.map((spot) => disc(at(spot), 0.6 * side, PAPER)),
+    ...[start, ...home].flatMap((spot) => [tile(spot, PAPER), tile(spot, SEAT_COLOURS[index], 0.45)]),
+  ]);
+  const standing = pawns.flatMap((counts, seat) =>
+    counts.flatMap((count, pawn) => {
+      const centre = at(ludoSpot(pawns.length, seat, pawn, count));
+      return [
+        ...drawPiece(centre, 0.45 * side, { seat, kind: null }),
+        label(centre, `${pawn + 1}`, 10, seat === 1 ? PAPER : INK),
+      ];
+    }),
+  );
+  const way = arrow([LUDO_TRACK[0], LUDO_TRACK[3]].map(({ x, y }) => at({ x: x - 1, y })));
+  return [...LUDO_TRACK.map((spot) => tile(spot, LIGHT_WOOD)), ...sides, way, ...standing];
+}
+
+function panels(): Panel[] {
+  return [
+    { caption: "The start: play runs clockwise", drawing: ludoBoard(after("ludo players=4")) },
+    {
+      caption: "A 3 lets amber's pawn 1 capture",
+      drawing: ludoBoard(
+        after("ludo players=4", "r6 m1 r6 m1 r6 m1 r1 m2 r1 m1 r1 m1 r6 m1 r4 m1 r2 m2 r2 m1 r5 m1 r3 m1"),
+      ),
+    },
+  ];
+}
+
+const signs = [
+  {
+    view: matchView("ludo", { match: { die: { seat: 0, roll: 5, since: 0 } } }),
+    at: 1000,
+    meaning: words("The die, in the colour of who rolled.", "El dado, del color de quien tira."),
+  },
+];
+
+export default {
+  panels,
+  signs,
+  sheets: (language) => ({ "ludo-2": ludoSheet(2, language), "ludo-4": ludoSheet(4, language) }),
+} satisfies GamePrint;

@@ -1,0 +1,16 @@
+import type { GamePrint } from "../../../../scripts/game-print.js";
+import { after, panel } from "../../../../scripts/rule-pictures/boards.js";
+import type { Panel } from "../../../../scripts/rule-pictures/drawing.js";
+import { mix3Scores } from "../rules.js";
+
+function panels(): Panel[] {
+  const match = after("mix3", "c1 a1 a2 b1 c2 d1 d2 b2 b3 a3 c3 d3 a4 b4 c4 d4");
+  return ["Amber", "Blue"].flatMap((name, seat) =>
+    ["rectangle", "trio", "pincer"].map((kind) => {
+      const figures = match.game.figures(match.position).filter((one) => one.kind === kind && one.seat === seat);
+      return panel(`${name}'s ${kind}s: ${mix3Scores(figures)[seat]} points`, match, { figures });
+    }),
+  );
+}
+
+export default { panels } satisfies GamePrint;

@@ -1,0 +1,18 @@
+import type { GamePrint } from "../../../../scripts/game-print.js";
+import { after, panel } from "../../../../scripts/rule-pictures/boards.js";
+import type { Panel } from "../../../../scripts/rule-pictures/drawing.js";
+import { trixGoal } from "../rules.js";
+
+function panels(): Panel[] {
+  const start = (caption: string, setup: string): Panel => {
+    const match = after(setup);
+    return panel(caption, match, { dots: trixGoal(match.game.setup, 0) });
+  };
+  return [
+    start("Corners: amber aims for the dots", "trix"),
+    start("Rows: any three of the dots", "trix start=rows"),
+    panel("A chain of jumps: a1-c3", after("trix", "b1-b2 c4-b3 b2-b1 d3-c4"), { move: "a1-c3" }),
+  ];
+}
+
+export default { panels } satisfies GamePrint;
