@@ -1,4 +1,5 @@
-import { mkdtemp, rm } from "node:fs/promises";
+import { spawnSync } from "node:child_process";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { MatchHeader } from "../src/contracts/records.js";
@@ -7,6 +8,7 @@ import { movesOf, openGame, pick, playMove, seededRandom, startMatch } from "../
 import { importGames, MAX_IMPORT_BYTES } from "../src/records/exchange/import.js";
 import { openStore } from "../src/records/store.js";
 import type { Message } from "../src/words/message.js";
+import { CASILLA } from "./casilla-process.js";
 import { type Figure, percentile } from "./figure.js";
 
 const HEADER: MatchHeader = { setup: "quadrangle", seats: ["human", "human"], names: ["", ""], coach: false };
@@ -93,10 +95,48 @@ async function measureIn(small: string, large: string): Promise<Figure[]> {
   ];
 }
 
+const REPORT_PEAK = 'data:text/javascript,process.on("exit", () => console.error(process.resourceUsage().maxRSS))';
+
+function peakMegabytes(...args: string[]): number {
+  const run = spawnSync(process.execPath, ["--import", REPORT_PEAK, CASILLA, ...args], {
+    stdio: ["ignore", "ignore", "pipe"],
+  });
+  if (run.status !== 0) throw new Error(String(run.stderr));
+  return Number(run.stderr) / 1000;
+}
+
+/** Files of about 20 MB whose games are as long as an import allows. */
+async function peaksIn(root: string): Promise<Figure[]> {
+  const start = '[GameType "20"] [FEN "W:WK50:BK5"] ';
+  const files = {
+    "36 games of 100,000 plies": `${start}${"50-45 5-10 45-50 10-5 ".repeat(25_000)}*\n`.repeat(36),
+    "19 such games with 100,000 notes": `${start}${"50-45 {€} 5-10! 45-50 (45-40) 10-5 $1 ".repeat(25_000)}*\n`.repeat(
+      19,
+    ),
+  };
+  const figures: Figure[] = [];
+  for (const [index, [name, text]] of Object.entries(files).entries()) {
+    const [file, data] = [join(root, "games.pdn"), join(root, `peak-${index}`)];
+    await writeFile(file, text);
+    for (const command of [
+      ["import", file],
+      ["export", "--format", "pdn"],
+    ]) {
+      figures.push({
+        name: `${command[0]} of ${name}, peak memory`,
+        value: peakMegabytes(...command, "--data", data),
+        unit: "MB",
+        atMost: 200,
+      });
+    }
+  }
+  return figures;
+}
+
 export async function measure(): Promise<Figure[]> {
   const root = await mkdtemp(join(tmpdir(), "casilla-bench-"));
   try {
-    return await measureIn(join(root, "small"), join(root, "large"));
+    return [...(await measureIn(join(root, "small"), join(root, "large"))), ...(await peaksIn(root))];
   } finally {
     await rm(root, { recursive: true, force: true });
   }

@@ -1,4 +1,4 @@
-// Writes the wiring diagrams, the lid card, the games' own sheets and the tables in the pages that go with them.
+// Writes the wiring diagrams, the cards, the games' own sheets and the tables in the pages that go with them.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { packagePath } from "../src/package-path.js";

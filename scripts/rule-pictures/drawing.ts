@@ -75,17 +75,26 @@ export function drawPiece(centre: Point, radius: number, { seat, kind }: Piece):
   return kind === "king" ? [body, disc(centre, radius / 2, "none", { stroke: PAPER, "stroke-width": 2 })] : [body];
 }
 
+const STYLE = { "font-family": "sans-serif", "text-anchor": "middle", "stroke-linejoin": "round" };
+const ARROW_HEAD = element(
+  "marker",
+  { id: "head", markerWidth: 4, markerHeight: 4, refX: 3, refY: 2, orient: "auto" },
+  element("path", { d: "M0 0L4 2L0 4z", fill: INK }),
+);
+
+/** One board, with the letters at its edge, in a square of `side` units of a card. */
+export function smallBoard(drawing: readonly string[], side: number): string {
+  const edge = 18;
+  const transform = `scale(${(side / (BOARD + edge)).toFixed(4)}) translate(${edge} 0)`;
+  const hasArrow = drawing.some((part) => part.includes("marker-end"));
+  return element("g", { transform, ...STYLE }, (hasArrow ? ARROW_HEAD : "") + drawing.join(""));
+}
+
 /** The panels side by side, on paper of their own so that they read on a dark page too. */
 export function picture(print: GamePrint): string {
   const panels = print.panels();
   const width = Math.min(panels.length, PANELS_PER_ROW) * PANEL_WIDTH;
   const height = Math.ceil(panels.length / PANELS_PER_ROW) * PANEL_HEIGHT;
-  const head = element("path", { d: "M0 0L4 2L0 4z", fill: INK });
-  const marker = element(
-    "marker",
-    { id: "head", markerWidth: 4, markerHeight: 4, refX: 3, refY: 2, orient: "auto" },
-    head,
-  );
   const groups = panels.map(({ drawing, caption }, index) => {
     const parts = [
       ...(typeof drawing === "function" ? drawing(print) : drawing),
@@ -94,8 +103,7 @@ export function picture(print: GamePrint): string {
     const [x, y] = [(index % PANELS_PER_ROW) * PANEL_WIDTH, Math.floor(index / PANELS_PER_ROW) * PANEL_HEIGHT];
     return element("g", { transform: `translate(${MARGIN + x} ${MARGIN + y})` }, parts.join(""));
   });
-  const style = { "font-family": "sans-serif", "text-anchor": "middle", "stroke-linejoin": "round" };
-  const frame = { xmlns: "http://www.w3.org/2000/svg", width, height, viewBox: `0 0 ${width} ${height}`, ...style };
-  const content = [marker, element("rect", { width, height, rx: 10, fill: PAPER }), ...groups];
+  const frame = { xmlns: "http://www.w3.org/2000/svg", width, height, viewBox: `0 0 ${width} ${height}`, ...STYLE };
+  const content = [ARROW_HEAD, element("rect", { width, height, rx: 10, fill: PAPER }), ...groups];
   return `${element("svg", frame, `\n${content.join("\n")}\n`)}\n`;
 }

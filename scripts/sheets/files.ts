@@ -1,11 +1,13 @@
 import { readFileSync } from "node:fs";
 import { PROFILE_NAMES } from "../../src/contracts/board.js";
+import { BUILT_IN_GAMES } from "../../src/games/list.js";
 import { packagePath } from "../../src/package-path.js";
 import { PRINTS } from "../game-print.js";
+import { gameCard } from "./game-card.js";
 import { SIGNAL_LEGEND } from "./legend.js";
 import { lidCard } from "./lid-card.js";
 import { fieldTable, offsetTable, repulsionTable } from "./magnets.js";
-import { menuOptions } from "./menu-options.js";
+import { menuCard } from "./menu-card.js";
 import { countedParts, powerTable } from "./power.js";
 import { markdownTable } from "./table.js";
 import { SWITCHES, piDiagram, wiringDiagram } from "./wiring.js";
@@ -31,6 +33,12 @@ function signalTable(): string {
   );
 }
 
+function cardLinks(): string {
+  return BUILT_IN_GAMES.definitions
+    .map(({ id, name }) => `[${name}](print/cards/${id}-en.svg) ([es](print/cards/${id}-es.svg))`)
+    .join(", ");
+}
+
 /** Every file that is made from the pin map, the lights' tables or the box's dimensions, by its path. */
 export function generatedFiles(): ReadonlyMap<string, string> {
   const diagrams = PROFILE_NAMES.flatMap((profile) =>
@@ -38,6 +46,11 @@ export function generatedFiles(): ReadonlyMap<string, string> {
   );
   const printed = LANGUAGES.flatMap((language): [string, string][] => [
     [`${MAKING}/print/lid-card-${language}.svg`, lidCard(language)],
+    [`${MAKING}/print/menu-card-${language}.svg`, menuCard(language)],
+    ...[...PRINTS].map(([id, print]): [string, string] => [
+      `${MAKING}/print/cards/${id}-${language}.svg`,
+      gameCard(id, print, language),
+    ]),
     ...[...PRINTS.values()]
       .flatMap((print) => Object.entries(print.sheets?.(language) ?? {}))
       .map(([name, sheet]): [string, string] => [`${MAKING}/print/${name}-${language}.svg`, sheet]),
@@ -49,9 +62,9 @@ export function generatedFiles(): ReadonlyMap<string, string> {
     withTables(`${MAKING}/parts.md`, { parts: countedParts() }),
     withTables(`${MAKING}/power.md`, { power: powerTable() }),
     withTables(`${MAKING}/magnets.md`, { fields: fieldTable(), offsets: offsetTable(), repulsion: repulsionTable() }),
+    withTables(`${MAKING}/README.md`, { cards: cardLinks() }),
     withTables("docs/lights.md", {
       signals: signalTable(),
-      options: markdownTable(["Game", "Options"], menuOptions("en")),
     }),
   ]);
 }

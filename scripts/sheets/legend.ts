@@ -4,11 +4,10 @@ import { HOLD_MS, LONG_HOLD_MS } from "../../src/contracts/view.js";
 import type { ICONS } from "../../src/lights/pictures.js";
 import type { SignalName } from "../../src/lights/signals.js";
 import { BUILT_IN_GAMES } from "../../src/games/list.js";
-import { PRINTS } from "../game-print.js";
 import { boxView, matchView, menuView } from "./sample-view.js";
 import { type Words, words } from "./words.js";
 
-/** Every signal of the lights' table: how it looks, for the manual, and what it means, for the lid card too. */
+/** Every signal of the lights' table: how it looks, for the manual, and what it means, for the cards too. */
 // prettier-ignore
 export const SIGNAL_LEGEND: Readonly<Record<SignalName, { readonly look: string; readonly meaning: Words }>> = {
   owner: { look: "Dim, in a seat's colour", meaning: words("Whose piece this is", "De quién es la pieza") },
@@ -35,6 +34,9 @@ export const SIGNAL_LEGEND: Readonly<Record<SignalName, { readonly look: string;
   fourWinks: { look: "Purple, four winks", meaning: words("Rosewood", "Palosanto") },
   fault: { look: "Dim violet", meaning: words("This sensor is stuck", "Este sensor está atascado") },
 };
+
+/** The signals that a first game needs, which are on the lid card. */
+export const FIRST_SIGNALS: readonly SignalName[] = ["turn", "take", "put", "forbidden", "reason", "question", "hint"];
 
 /** A picture as the box itself paints it, `at` ms after it came up. */
 export interface Pictured {
@@ -71,7 +73,10 @@ export const PRESSES: readonly (Pictured & { readonly name: Words })[] = [
     name: words("Hold on until blue", "Sigue hasta el azul"),
     view: pressed,
     at: LONG_HOLD_MS,
-    meaning: words("Back. In play: the menu.", "Atrás. En juego: el menú."),
+    meaning: words(
+      "Back. At the games' pictures: volume and language.",
+      "Atrás. En los dibujos de los juegos: volumen e idioma.",
+    ),
   },
 ];
 
@@ -81,6 +86,12 @@ function action(name: MenuAction, en: string, es: string): Pictured {
 
 function setting(name: ButtonSetting, en: string, es: string): Pictured {
   return { view: menuView({ step: "setting", name, value: "", changing: false, since }), meaning: words(en, es) };
+}
+
+export function exerciseView(game: string, step: number, stage: "trying" | "solved" = "trying"): View {
+  return boxView("basic", {
+    training: { kind: "lesson", game, stage, since, step, steps: step, winIn: null, task: null, praise: null },
+  });
 }
 
 export const ICON_LEGEND: Readonly<Record<keyof typeof ICONS, Pictured>> = {
@@ -109,19 +120,7 @@ export const ICON_LEGEND: Readonly<Record<keyof typeof ICONS, Pictured>> = {
   lesson: { view: menuView({ step: "lesson", game: SAMPLE, since }), meaning: words("The lesson", "La lección") },
   puzzle: { view: menuView({ step: "puzzle", game: SAMPLE, since }), meaning: words("Puzzles", "Retos") },
   right: {
-    view: boxView("basic", {
-      training: {
-        kind: "lesson",
-        game: SAMPLE,
-        stage: "solved",
-        since,
-        step: 1,
-        steps: 3,
-        winIn: null,
-        task: null,
-        praise: null,
-      },
-    }),
+    view: exerciseView(SAMPLE, 1, "solved"),
     at: 0,
     meaning: words("That was right", "Bien hecho"),
   },
@@ -141,7 +140,8 @@ export const ICON_LEGEND: Readonly<Record<keyof typeof ICONS, Pictured>> = {
   },
 };
 
-export const PICTURES: readonly Pictured[] = [
+/** What the menu shows between a game's emblem and its start. */
+export const STARTING: readonly Pictured[] = [
   {
     view: menuView({ step: "seats", game: SAMPLE, seats: ["human", "medium"], since }),
     meaning: words(
@@ -149,6 +149,17 @@ export const PICTURES: readonly Pictured[] = [
       "Quién juega: una fila cada uno, desde abajo. Dos de color: persona. Blanco: la máquina (2 fácil, 3 medio, 4 perfecto).",
     ),
   },
+  {
+    view: menuView({ step: "seats", game: SAMPLE, seats: ["human", "human"], lessonOn: "d4", since }),
+    at: 220,
+    meaning: words(
+      "New to the game? Put a piece on the green light for its lesson.",
+      "¿Juego nuevo? Pon una pieza en la luz verde para ver su lección.",
+    ),
+  },
+];
+
+export const PICTURES: readonly Pictured[] = [
   {
     view: menuView({
       step: "option",
@@ -170,7 +181,14 @@ export const PICTURES: readonly Pictured[] = [
     at: 0,
     meaning: words("One light circles: the computer is thinking.", "Una luz da vueltas: la máquina piensa."),
   },
-  ...[...PRINTS.values()].flatMap(({ signs = [] }) => signs),
+  {
+    view: exerciseView(SAMPLE, 23),
+    at: 0,
+    meaning: words(
+      "A number: ten for each white light, plus the pips. Here 23.",
+      "Un número: diez por luz blanca, más los puntos. Aquí 23.",
+    ),
+  },
   {
     view: matchView(SAMPLE, { match: { outcome: { winner: 0, reason: "gave-up" }, turn: null } }),
     meaning: words(

@@ -20,6 +20,8 @@ import { PROFILE_NAMES } from "../../src/contracts/board.js";
 import { LUDO_LAST, fullendSizes, ludoSpot, openGame } from "../../src/index.js";
 import { sheetNumber } from "../../src/games/ludo/lights.js";
 import { packagePath } from "../../src/package-path.js";
+import { SIGNAL_LEGEND } from "../../scripts/sheets/legend.js";
+import { BUILT_IN_GAMES } from "../../src/games/list.js";
 
 const read = (path: string) => readFileSync(packagePath(path), "utf8").replaceAll("\r", "");
 const generated = generatedFiles();
@@ -56,6 +58,27 @@ describe.each(PROFILE_NAMES)("the wiring of %s", (profile) => {
       const [, x, y] = new RegExp(`^<g transform="translate\\((\\d+) (\\d+)\\)">.*>${sensor}<`, "m").exec(svg) ?? [];
       expect([pinAt("row", y), pinAt("column", x)]).toEqual([ROW_PINS[row].name, COLUMN_PINS[column].name]);
     }
+  });
+});
+
+describe.each(["en", "es"])("the cards in %s", (language) => {
+  const wordsOn = (name: string) =>
+    [...read(`hardware/making/print/${name}-${language}.svg`).matchAll(/<text[^>]*>([^<]*)/g)]
+      .map(([, line]) => line)
+      .join(" ");
+  const cards = BUILT_IN_GAMES.ids.map((id) => `cards/${id}`);
+
+  it("explain every signal, and at most eight on the lid", () => {
+    const meanings = Object.values(SIGNAL_LEGEND).map(({ meaning }) => meaning[language]);
+    const all = ["lid-card", "menu-card", ...cards].map(wordsOn).join(" ");
+    expect(meanings.filter((meaning) => !all.includes(meaning))).toEqual([]);
+    expect(meanings.filter((meaning) => wordsOn("lid-card").includes(meaning)).length).toBeLessThanOrEqual(8);
+  });
+
+  it.each(BUILT_IN_GAMES.definitions)("give the aim, pieces, rules and lesson of $name", ({ id, words, lesson }) => {
+    const { aim, pieces, rules } = words[language];
+    const sentences = [aim, pieces, ...rules, ...lesson.exercises.map(({ task }) => task[language])];
+    expect(sentences.filter((sentence) => !wordsOn(`cards/${id}`).includes(sentence))).toEqual([]);
   });
 });
 

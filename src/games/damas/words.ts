@@ -6,6 +6,7 @@ const { en, es } = COMMON_WORDS;
 export const words = translated(
   {
     aim: "Capture all the other player’s pieces by jumping over them.",
+    pieces: "Take one colour each.",
     rules: [
       "Two play on the dark squares. Men move one square diagonally forwards, and capture forwards by jumping.",
       "You must capture if you can, but may choose which capture.",
@@ -43,6 +44,7 @@ export const words = translated(
   {
     es: {
       aim: "Come todas las piezas del otro jugador, saltando por encima.",
+      pieces: "Tomad un color cada uno.",
       rules: [
         "Juegan dos, en las casillas oscuras. Los peones avanzan una casilla en diagonal, y capturan saltando hacia delante.",
         "Si puedes capturar, debes hacerlo, pero eliges con qué captura.",

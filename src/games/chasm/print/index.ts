@@ -13,4 +13,11 @@ function panels(): Panel[] {
   ];
 }
 
-export default { panels } satisfies GamePrint;
+export default {
+  panels,
+  onCard: {
+    panel: 1,
+    caption: { en: "Amber pushes the line, and a piece falls.", es: "Ámbar empuja la fila, y cae una pieza." },
+  },
+  signals: ["doomed"],
+} satisfies GamePrint;

@@ -12,4 +12,9 @@ function panels(): Panel[] {
   ];
 }
 
-export default { panels, chequered: true } satisfies GamePrint;
+export default {
+  panels,
+  onCard: { panel: 1, caption: { en: "A man captures two.", es: "Un peón come dos." } },
+  signals: ["king", "doomed", "crown", "hurry"],
+  chequered: true,
+} satisfies GamePrint;

@@ -10,4 +10,7 @@ function panels(): Panel[] {
   ];
 }
 
-export default { panels } satisfies GamePrint;
+export default {
+  panels,
+  onCard: { panel: 1, caption: { en: "A block of four wins.", es: "Un bloque de cuatro gana." } },
+} satisfies GamePrint;

@@ -72,10 +72,17 @@ const signs = [
   {
     view: matchView("fullend", { moves: "lid ".repeat(23) }),
     meaning: words(
-      "A number: ten for each white light, plus the pips. Here 23. A score, a pawn's square or a count of pieces.",
-      "Un número: diez por luz blanca, más los puntos. Aquí 23. Un tanteo, la casilla de un peón o una cuenta de piezas.",
+      "How many pieces are in: ten for each white light, plus the pips. Here 23.",
+      "Cuántas piezas hay: diez por luz blanca, más los puntos. Aquí 23.",
     ),
   },
 ];
 
-export default { panels, signs } satisfies GamePrint;
+export default {
+  panels,
+  onCard: {
+    panel: 0,
+    caption: { en: "Flat, standing, and a place with room.", es: "Tumbadas, de pie, y un hueco con sitio." },
+  },
+  signs,
+} satisfies GamePrint;

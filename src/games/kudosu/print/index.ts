@@ -41,4 +41,13 @@ function panels(): Panel[] {
   ];
 }
 
-export default { panels, piece, trayPiece } satisfies GamePrint;
+export default {
+  panels,
+  onCard: {
+    panel: 0,
+    caption: { en: "The dots show where maple may go.", es: "Los puntos marcan dónde cabe el arce." },
+  },
+  signals: ["oneWink", "twoWinks", "threeWinks", "fourWinks"],
+  piece,
+  trayPiece,
+} satisfies GamePrint;

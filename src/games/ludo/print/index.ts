@@ -68,6 +68,12 @@ const signs = [
 
 export default {
   panels,
+  onCard: {
+    panel: 0,
+    caption: { en: "The start. Pawns go round clockwise.", es: "La salida. Se avanza como las agujas del reloj." },
+  },
+  diagram: ludoBoard,
+  signals: ["doomed"],
   signs,
   sheets: (language) => ({ "ludo-2": ludoSheet(2, language), "ludo-4": ludoSheet(4, language) }),
 } satisfies GamePrint;

@@ -13,4 +13,7 @@ function panels(): Panel[] {
   );
 }
 
-export default { panels } satisfies GamePrint;
+export default {
+  panels,
+  onCard: { panel: 1, caption: { en: "Amber's trios: a point each.", es: "Los tríos de Ámbar: un punto cada uno." } },
+} satisfies GamePrint;

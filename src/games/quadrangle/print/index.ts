@@ -9,4 +9,7 @@ function panels(): Panel[] {
   ];
 }
 
-export default { panels } satisfies GamePrint;
+export default {
+  panels,
+  onCard: { panel: 0, caption: { en: "Amber wins with a rectangle.", es: "Ámbar gana con un rectángulo." } },
+} satisfies GamePrint;

@@ -75,4 +75,11 @@ function panels(): Panel[] {
   ];
 }
 
-export default { panels, piece, tracesBeneath: true, trayPiece, signs } satisfies GamePrint;
+export default {
+  panels,
+  onCard: { panel: 1, caption: { en: "Four triangles in a line win.", es: "Cuatro triángulos en línea ganan." } },
+  piece,
+  tracesBeneath: true,
+  trayPiece,
+  signs,
+} satisfies GamePrint;

@@ -15,4 +15,7 @@ function panels(): Panel[] {
   ];
 }
 
-export default { panels } satisfies GamePrint;
+export default {
+  panels,
+  onCard: { panel: 0, caption: { en: "Amber aims for the dots.", es: "Ámbar tiene que llegar a los puntos." } },
+} satisfies GamePrint;

@@ -1,0 +1,108 @@
+import { BUILT_IN_GAMES } from "../../src/games/list.js";
+import type { GameDefinition } from "../../src/kit/definition.js";
+import type { Piece } from "../../src/kit/game.js";
+import { lessonSetup } from "../../src/kit/training.js";
+import { GameNames } from "../../src/words/game-names.js";
+import type { GamePrint } from "../game-print.js";
+import { after, panel } from "../rule-pictures/boards.js";
+import { type Panel, smallBoard } from "../rule-pictures/drawing.js";
+import { ACCENT, beside, card, fixed, grid, heading, type Part, pictured, prose, signal, stack } from "./card.js";
+import { boardPicture } from "./leds.js";
+import { exerciseView } from "./legend.js";
+import { optionsInMenu } from "./menu-options.js";
+import { menuView } from "./sample-view.js";
+import { BOLD, moved, rect, text } from "./svg.js";
+import { type Language, words } from "./words.js";
+
+const TYPE = 3.8;
+const EMBLEM = 24;
+const PICTURE = 58;
+const NUMBER = 10;
+const DIAGRAM = 32;
+const TRAY_WIDTH = 62;
+
+const TEXTS = {
+  rules: words("How to play", "Cómo se juega"),
+  lesson: words("The lesson", "La lección"),
+  lessonHelp: words(
+    "The lights show what to set up, and the green number says which exercise it is.",
+    "Las luces muestran qué hay que colocar, y el número verde dice qué ejercicio toca.",
+  ),
+  lights: words("Its own lights", "Sus propias luces"),
+  tray: words("The tray", "La bandeja"),
+  options: words("Options", "Opciones"),
+};
+
+function board({ drawing }: Pick<Panel, "drawing">, print: GamePrint, side: number): Part {
+  return fixed(side, smallBoard(typeof drawing === "function" ? drawing(print) : drawing, side));
+}
+
+function exercises(definition: GameDefinition, print: GamePrint, language: Language): Part[] {
+  return (definition.lesson?.exercises ?? []).map(({ moves, task }, index) => {
+    const match = after(lessonSetup(definition), moves);
+    const number = fixed(NUMBER, boardPicture(0, 0, NUMBER, exerciseView(definition.id, index + 1), 0));
+    const told = prose(`${index + 1}. ${task[language]}`, TYPE);
+    if (match.game.size === 0) return beside(number, NUMBER, told);
+    const diagram = print.diagram ? { drawing: print.diagram(match) } : panel("", match);
+    return beside(number, NUMBER, beside(board(diagram, print, DIAGRAM), DIAGRAM, told));
+  });
+}
+
+/** The slots as they lie, with 0 at the bottom left. */
+function trayMap(tray: readonly Piece[], draw: (piece: Piece) => string): Part {
+  const slots = tray.map((piece, slot) =>
+    moved(
+      7.4 + (slot % 4) * 15.5,
+      4.2 + (3 - (slot >> 2)) * 9,
+      rect(-7.4, -4.2, 14.8, 8.4, { rx: 1, fill: "#f6eee2" }),
+      text(-6.7, -1.6, slot, { "font-size": 2.3, fill: "#6b5a48" }),
+      draw(piece),
+    ),
+  );
+  return fixed(36, ...slots);
+}
+
+function ownLights(id: string, { signals = [], signs = [], trayPiece }: GamePrint, language: Language): Part[] {
+  const all = [
+    ...signals.map((name) => signal(name, language, TYPE)),
+    ...signs.map((sign) => pictured(sign, language, 15, TYPE)),
+  ];
+  const { tray } = BUILT_IN_GAMES.openGame(id);
+  if (all.length === 0) return [];
+  if (tray === null || trayPiece === undefined) return [heading(TEXTS.lights[language]), grid(all, 2)];
+  const map = stack([heading(TEXTS.tray[language]), trayMap(tray, (piece) => trayPiece(piece, language))]);
+  return [beside(map, TRAY_WIDTH + 3, stack([heading(TEXTS.lights[language]), ...all]), true)];
+}
+
+/** All that a family needs of one game besides the lid card. */
+export function gameCard(id: string, print: GamePrint, language: Language): string {
+  const definition = BUILT_IN_GAMES.get(id);
+  const { aim = "", pieces = "", rules = [] } = new GameNames(definition.words, language).text;
+  const name = fixed(9, text(0, 8, definition.name, { "font-size": 10, ...BOLD, fill: ACCENT }));
+  const emblem = fixed(EMBLEM, boardPicture(0, 0, EMBLEM, menuView({ step: "game", game: id, since: 0 })));
+  const picture = stack(
+    [board(print.panels()[print.onCard.panel], print, PICTURE), prose(print.onCard.caption[language], 3.2)],
+    1.5,
+  );
+  const lesson = exercises(definition, print, language);
+  const options = optionsInMenu(id, language);
+  const content = stack([
+    beside(emblem, EMBLEM + 2, stack([name, prose(aim, 4.8, true), prose(pieces, 4)], 1.5)),
+    heading(TEXTS.rules[language]),
+    beside(
+      picture,
+      PICTURE + 2,
+      stack(
+        rules.map((rule) => prose(rule, rules.join("").length > 600 ? TYPE : 4.2)),
+        2,
+      ),
+      true,
+    ),
+    ...(lesson.length > 0
+      ? [heading(TEXTS.lesson[language]), prose(TEXTS.lessonHelp[language], TYPE), grid(lesson, 2)]
+      : []),
+    ...ownLights(id, print, language),
+    ...(options === "" ? [] : [prose(`${TEXTS.options[language]}: ${options}`, 3.2)]),
+  ]);
+  return card(definition.name, false, content);
+}

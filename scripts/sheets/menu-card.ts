@@ -1,0 +1,53 @@
+import { SEAT_COLOURS } from "../../src/lights/colours.js";
+import type { SignalName } from "../../src/lights/signals.js";
+import { PRINTS } from "../game-print.js";
+import { ACCENT, card, fixed, grid, heading, pictured, prose, signal, stack } from "./card.js";
+import { FIRST_SIGNALS, ICON_LEGEND, PICTURES, SIGNAL_LEGEND } from "./legend.js";
+import { BOLD, CENTRED, circle, hex, text } from "./svg.js";
+import { type Language, words } from "./words.js";
+
+const TYPE = 3.5;
+
+const TEXTS = {
+  title: words("The menu, and more lights", "El menú, y más luces"),
+  icons: words("Menu and messages", "Menú y avisos"),
+  pictures: words("The whole board", "Todo el tablero"),
+  signals: words("One light (time runs to the right)", "Una luz (el tiempo corre a la derecha)"),
+  seats: words("Seats, in turn order", "Puestos, por turno"),
+  booting: words(
+    "One dim white light that walks: the box is starting.",
+    "Una luz blanca tenue que camina: la caja arranca.",
+  ),
+};
+
+/** What all games share and a first game can do without. */
+export function menuCard(language: Language): string {
+  const elsewhere = [...FIRST_SIGNALS, ...[...PRINTS.values()].flatMap(({ signals = [] }) => signals)];
+  const signals = (Object.keys(SIGNAL_LEGEND) as SignalName[]).filter((name) => !elsewhere.includes(name));
+  const seats = SEAT_COLOURS.flatMap((colour, seat) => [
+    circle(5 + seat * 14, 5, 5, { fill: hex(colour) }),
+    text(5 + seat * 14, 6.6, seat + 1, { "font-size": 4.6, ...BOLD, ...CENTRED, fill: "#000" }),
+  ]);
+  const content = stack([
+    fixed(9, text(0, 7, TEXTS.title[language], { "font-size": 8, ...BOLD, fill: ACCENT })),
+    heading(TEXTS.icons[language]),
+    grid(
+      Object.values(ICON_LEGEND).map((icon) => pictured(icon, language, 13, TYPE)),
+      4,
+    ),
+    prose(TEXTS.booting[language], TYPE),
+    heading(TEXTS.pictures[language]),
+    grid(
+      PICTURES.map((one) => pictured(one, language, 15, TYPE)),
+      2,
+    ),
+    heading(TEXTS.signals[language]),
+    grid(
+      signals.map((name) => signal(name, language, TYPE)),
+      2,
+    ),
+    heading(TEXTS.seats[language]),
+    fixed(10, ...seats),
+  ]);
+  return card(TEXTS.title[language], false, content);
+}
