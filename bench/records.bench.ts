@@ -49,7 +49,7 @@ async function openingMs(dataDir: string): Promise<number> {
 }
 
 /** Random games of international draughts, over and over up to the limit of an import. */
-function largestPdn(): Buffer {
+export function largestPdn(): Buffer {
   const random = seededRandom(1);
   const game = openGame("damas rules=international");
   const games = Array.from({ length: 100 }, () => {

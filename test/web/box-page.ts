@@ -2,17 +2,24 @@ import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { chromium, type Page } from "playwright-core";
+import { chromium, firefox, type Page } from "playwright-core";
 
 /** Only stops a hang. */
 const PATIENCE_MS = Number(process.env.CASILLA_PATIENCE_MS ?? 60_000);
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
-export function launchChromium() {
+function onThePath(...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const places = ["chromium", "chromium-browser"].flatMap((name) => folders.map((folder) => join(folder, name)));
-  const executablePath = places.find((place) => existsSync(place));
-  if (executablePath === undefined) throw new Error("The page's tests need chromium on the PATH.");
+  const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find((place) => existsSync(place));
+  if (found === undefined) throw new Error(`The page's tests need ${names[0]} on the PATH.`);
+  return found;
+}
+
+export function launchBrowser() {
+  // This channel drives a stock Firefox over WebDriver BiDi.
+  if (process.env.CASILLA_BROWSER === "firefox")
+    return firefox.launch({ channel: "moz-firefox", executablePath: onThePath("firefox-esr", "firefox") });
+  const executablePath = onThePath("chromium", "chromium-browser");
   const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
   return chromium.launch({ executablePath, args });
 }

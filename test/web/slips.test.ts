@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { useChromium } from "./stage.js";
+import { useBrowser } from "./stage.js";
 
 // Each test is one kind of fault that a finger, a key or a small screen has met.
 
-const { openTable } = useChromium();
+const { openTable } = useBrowser();
 
 test("a double tap, a held key and a double click count once", async () => {
   const { tab, remote, begin } = await openTable();

@@ -1,0 +1,168 @@
+import { once } from "node:events";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
+import { type IncomingMessage, request } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { WebSocket } from "ws";
+import { openBox } from "../src/box/open-box.js";
+import { BUILT_IN_GAMES } from "../src/games/list.js";
+import { pick, seededRandom } from "../src/kit/random.js";
+import { writeJournal } from "../src/records/journal/format.js";
+import { journalPath, matchesDirectory } from "../src/records/journal/ids.js";
+import { UNPLAYED } from "../src/records/record.js";
+import { DEFAULT_SETTINGS } from "../src/records/settings.js";
+import type { BoxMessage, PageRequest } from "../src/web/protocol.js";
+import { type Figure, percentile } from "./figure.js";
+import { largestPdn } from "./records.bench.js";
+import { longestStall } from "./stall.js";
+
+const [FEW, MANY] = [100, 100_000];
+const ROUNDS = 40;
+const STALL = { unit: "ms", atMost: 10 };
+const NAMES = ["Ana", "Bea", "Carlos", "Dani", ""];
+const [FIRST_DAY, DAY_MS] = [Date.UTC(2016, 0, 1), 86_400_000];
+
+const idOf = (number: number): string => `${number}-${number % 4 === 0 ? "i" : "p"}00000a`;
+
+/** A family's matches of every game, whose dates are in no order. */
+function writeHistory(dataDir: string, count: number): void {
+  const random = seededRandom(1);
+  mkdirSync(matchesDirectory(dataDir), { recursive: true });
+  for (let number = 1; number <= count; number++) {
+    const journal = writeJournal({
+      ...UNPLAYED,
+      setup: pick(random, BUILT_IN_GAMES.ids),
+      seats: ["human", "human"],
+      names: [pick(random, NAMES), pick(random, NAMES)],
+      coach: false,
+      startedAt: new Date(FIRST_DAY + Math.floor(random() * 3650 * DAY_MS)).toISOString(),
+      moves: ["a1", "b2", "c3"],
+      outcome: { winner: pick(random, [0, 1, null]), reason: "gave-up" },
+    });
+    writeFileSync(journalPath(dataDir, idOf(number)), journal);
+  }
+}
+
+interface Client {
+  ask(request: PageRequest): Promise<void>;
+  post(path: string, body?: Buffer): Promise<void>;
+}
+
+/** A running box in this thread, and a page's connection to it. */
+async function withBox<T>(data: string, use: (client: Client) => Promise<T>): Promise<T> {
+  const settings = { ...DEFAULT_SETTINGS, voice: { ...DEFAULT_SETTINGS.voice, style: "off" as const } };
+  const open = await openBox({ games: BUILT_IN_GAMES, data, simulate: true, settings });
+  const url = await open.servePage(0);
+  open.start(null);
+  const socket = new WebSocket(`${url}socket`);
+  const answers = new Map<unknown, (message: BoxMessage) => void>();
+  socket.on("message", (text: Buffer) => {
+    const message = JSON.parse(text.toString()) as BoxMessage;
+    if ("id" in message) answers.get(message.id)?.(message);
+  });
+  await once(socket, "message");
+  const client: Client = {
+    async ask(wanted) {
+      const id = answers.size;
+      socket.send(JSON.stringify({ id, request: wanted }));
+      const answer = await new Promise<BoxMessage>((resolve) => answers.set(id, resolve));
+      if (answer.type === "refusal") throw new Error(answer.message);
+    },
+    async post(path, body) {
+      const [response] = (await once(request(url + path, { method: "POST" }).end(body), "response")) as [
+        IncomingMessage,
+      ];
+      if (response.statusCode !== 200) throw new Error(`${path} gave ${response.statusCode}.`);
+      await once(response.resume(), "end");
+    },
+  };
+  // The first of each request loads its code.
+  await client.ask({ type: "wiring" });
+  await client.post(`export?id=${idOf(1)}`);
+  return use(client).finally(() => open.close());
+}
+
+async function timed(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+/** The median of some rounds, spaced to stay within a page's rate. */
+async function medianMs(work: (round: number) => Promise<unknown>): Promise<number> {
+  const times: number[] = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    times.push(await timed(() => work(round)));
+    await new Promise((resolve) => setTimeout(resolve, 35));
+  }
+  return percentile(times, 50);
+}
+
+function searchIn(count: number, round: number): PageRequest {
+  const dates = { from: FIRST_DAY + 100 * DAY_MS, until: FIRST_DAY + 3000 * DAY_MS };
+  const narrowing = [{}, { player: "Ana" }, dates, { player: "Bea", origin: "played" as const, ...dates }][round % 4];
+  return { type: "history", offset: Math.floor((count * round) / ROUNDS / 10), ...narrowing };
+}
+
+async function costsIn({ ask, post }: Client, count: number): Promise<Record<"search" | "players" | "export", number>> {
+  return {
+    search: await medianMs((round) => ask(searchIn(count, round))),
+    players: await medianMs(() => ask({ type: "players" })),
+    export: await medianMs((round) => post(`export?id=${idOf(round + 1)}`)),
+  };
+}
+
+async function measureIn(small: string, large: string): Promise<Figure[]> {
+  writeHistory(small, FEW);
+  writeHistory(large, MANY);
+  const pdn = largestPdn();
+  const first = ({ ask }: Client): Promise<number> => timed(() => ask({ type: "history", offset: 0 }));
+  const few = await withBox(small, (client) => first(client).then(() => costsIn(client, FEW)));
+  const buildMs = await withBox(large, first);
+  return withBox(large, async (client) => {
+    const { ask, post } = client;
+    let openMs = 0;
+    const opening = await longestStall(async () => (openMs = await first(client)));
+    const many = await costsIn(client, MANY);
+    const eight = (): Promise<unknown> =>
+      Promise.all(Array.from({ length: 8 }, (_, round) => ask(searchIn(MANY, round))));
+    const compared = (name: string, cost: keyof typeof few): Figure[] => [
+      { name: `${name}, ${FEW} games, median`, value: few[cost], unit: "ms" },
+      { name: `the same with ${MANY}`, value: many[cost], unit: "ms", atMost: Math.ceil(2 * few[cost]) },
+    ];
+    return [
+      ...compared("a page of a search with its totals", "search"),
+      ...compared("the family table", "players"),
+      ...compared("exporting one match", "export"),
+      { name: `the first page after a start, ${MANY} games`, value: openMs / 1000, unit: "s" },
+      { name: "the same where the index has to be rebuilt", value: buildMs / 1000, unit: "s" },
+      { name: "longest stall while the index is opened", value: opening, ...STALL },
+      { name: "longest stall during eight searches at once", value: await longestStall(eight), ...STALL },
+      {
+        name: "longest stall while one match is exported",
+        value: await longestStall(() => post(`export?id=${idOf(7)}`)),
+        ...STALL,
+      },
+      {
+        name: `longest stall while all ${MANY} are exported`,
+        value: await longestStall(() => post("export")),
+        ...STALL,
+      },
+      {
+        name: "longest stall while 20 MB of PDN are imported",
+        value: await longestStall(() => post("import", pdn)),
+        ...STALL,
+      },
+    ];
+  });
+}
+
+export async function measure(): Promise<Figure[]> {
+  const root = await mkdtemp(join(tmpdir(), "casilla-bench-"));
+  try {
+    return await measureIn(join(root, "small"), join(root, "large"));
+  } finally {
+    await rm(root, { recursive: true, force: true });
+  }
+}
