@@ -57,7 +57,7 @@ export type BoxMachineEvent =
   | { readonly type: "command"; readonly command: MatchCommand }
   /** A game's code threw, so its match cannot go on. */
   | { readonly type: "broken" | "xstate.error.actor.match"; readonly error: unknown }
-  | { readonly type: "rematch" | "pair" | "cancel-pairing" }
+  | { readonly type: "rematch" | "close" | "pair" | "cancel-pairing" }
   | { readonly type: "led-test" | "wiring"; readonly on: boolean };
 
 export const boxKit = setup({

@@ -90,6 +90,7 @@ export const screenStates = {
     open: { target: ".playing", actions: ["closeMatch", "closeTraining", "openMatch", "resumeMatch"] },
     train: { target: ".playing", actions: [...closeAll, "openTraining"] },
     "end-training": { target: ".menu", actions: closeAll },
+    close: { target: ".menu", actions: closeAll },
     "to-training": { actions: "toTraining" },
     "to-match": toMatch,
     rematch: toMatch,

@@ -6,6 +6,7 @@ import {
   gameActions,
   gameGuards,
   gameTypes,
+  kindIn,
   over,
   situationIn,
   whenOver,
@@ -31,6 +32,7 @@ export default setup({
   },
   actions: {
     ...gameActions(),
+    namePiece: gameAction(({ event }, { request }) => request({ type: "name-next", kind: kindIn(event) })),
     throwDie: gameAction(({ context }, { emit }) =>
       emit({ type: "throw-die", sides: context.situation.legal.length, again: null }),
     ),
@@ -46,7 +48,7 @@ export default setup({
   id: "general",
   states: {
     routing: { always: [whenOver, ...nextPhase] },
-    placing: { on: { moved: afterMove(nextPhase) } },
+    placing: { on: { name: { guard: "namesAFreePiece", actions: "namePiece" }, moved: afterMove(nextPhase) } },
     moving: { on: { moved: afterMove(nextPhase) } },
     rolling: {
       after: { computerRoll: { guard: "computerMayAct", actions: "throwDie" } },

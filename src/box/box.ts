@@ -131,6 +131,13 @@ export class Box {
     return reason;
   }
 
+  /** Leaves the match for the menu. Resolves once nothing more is to be written to its journal. */
+  async close(): Promise<void> {
+    const journal = this.outfit?.journal;
+    this.tell({ type: "close" });
+    await journal?.append();
+  }
+
   askToPair(signal: AbortSignal): Promise<boolean> {
     if (signal.aborted || this.answerPairing) return Promise.resolve(false);
     return new Promise((resolve) => {

@@ -165,6 +165,11 @@ export class LiveBox implements RunningBox {
     return this.voice.speaks;
   }
 
+  closeMatch(): Promise<void> {
+    this.recorder?.end();
+    return this.box.close();
+  }
+
   lastChoice(game: GameId): MatchHeader | null {
     return this.parts.store.lastChoice(game);
   }

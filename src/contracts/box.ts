@@ -76,6 +76,8 @@ export interface RunningBox {
   askToPair(signal: AbortSignal): Promise<boolean>;
   health(): LinkHealth;
   readonly games: GameList;
+  /** Leaves the match for the menu. Resolves once nothing more is to be written to its journal. */
+  closeMatch(): Promise<void>;
   lastChoice(game: GameId): MatchHeader | null;
   readonly settings: Settings;
   /** Applies it at once, and then saves it. Rejects with a `MessageError` where the disk refuses. */

@@ -1,7 +1,10 @@
 import type { RunningBox } from "../contracts/box.js";
 import { type Answers, type HistoryRequest, LIMITS } from "./protocol.js";
 
-export function answerFromHistory(box: RunningBox, request: HistoryRequest): Promise<Answers[HistoryRequest["type"]]> {
+export async function answerFromHistory(
+  box: RunningBox,
+  request: HistoryRequest,
+): Promise<Answers[HistoryRequest["type"]]> {
   const { history } = box;
   switch (request.type) {
     case "history": {
@@ -15,6 +18,7 @@ export function answerFromHistory(box: RunningBox, request: HistoryRequest): Pro
     case "rename":
       return history.rename(request.from, request.to).then(() => null);
     case "delete":
+      if ("match" in request.what && request.what.match === box.view().match?.id) await box.closeMatch();
       return history.delete(request.what, box.view().match?.id ?? null);
     case "restore":
       return history.restore(request.undo).then(() => null);

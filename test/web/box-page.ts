@@ -6,6 +6,7 @@ import { chromium, firefox, type Page } from "playwright-core";
 
 /** Only stops a hang. */
 const PATIENCE_MS = Number(process.env.CASILLA_PATIENCE_MS ?? 60_000);
+const DOUBLE_TAP_MS = 520;
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 function onThePath(...names) {
@@ -28,6 +29,7 @@ export function launchBrowser() {
 export class BoxPage {
   /** Script errors, breaches of the content policy, and requests to anywhere but the box. */
   readonly faults: string[] = [];
+  private pressedAt = -Infinity;
 
   constructor(readonly page: Page) {}
 
@@ -61,8 +63,11 @@ export class BoxPage {
     return this.page.locator(".guidance", { hasText: words }).waitFor();
   }
 
-  press(name) {
-    return this.page.getByRole("button", { name, exact: true }).click();
+  /** Never so soon after the last as to be the rest of a double tap, since one button may take another's place. */
+  async press(name) {
+    await setTimeout(Math.max(0, this.pressedAt + DOUBLE_TAP_MS - performance.now()));
+    await this.page.getByRole("button", { name, exact: true }).click();
+    this.pressedAt = performance.now();
   }
 
   goTo(screen) {
@@ -85,7 +90,7 @@ export class BoxPage {
 
   /** Lets enough time pass that a tap in the same place is not the rest of a double tap. */
   rest() {
-    return this.page.waitForTimeout(520);
+    return this.page.waitForTimeout(DOUBLE_TAP_MS);
   }
 
   async middleOf(locator) {

@@ -4,10 +4,17 @@ import { BUILT_IN_GAMES } from "../../src/games/list.js";
 import { loadGames } from "../../src/web/page/games/known-games.js";
 import { TEXTS } from "../../src/web/page/text/index.js";
 import { guidanceOf, warningsOf } from "../../src/web/page/text/guidance.js";
+import { importGames } from "../../src/records/exchange/import.js";
+import { scratchDirectory } from "../support/processes.js";
 import { openRig } from "../support/box-rig.js";
 
 const { en, es } = TEXTS;
 await loadGames(BUILT_IN_GAMES);
+
+async function firstReports(file) {
+  for await (const reports of importGames(scratchDirectory(), BUILT_IN_GAMES, Buffer.from(file), { writers: 1 }))
+    return reports;
+}
 
 function said(rig, text = en) {
   const { headline, sentence } = guidanceOf(text, rig.view());
@@ -70,6 +77,12 @@ describe("the sentence", () => {
     await dao.obey();
     await dao.make("a1-a3 c2-d2 d4-d3 b3-b4 b2-b3");
     expect(said(dao)).toMatch(/^Amber wins \| Amber holds a whole line\./);
+  });
+
+  test("of an import's error names no flag of the command line", async () => {
+    const [{ code, values, error }] = await firstReports("1. 11-15 11-15 *");
+    expect(error).toContain("--rules");
+    expect(en.say({ code, values, message: error })).toMatch(/no GameType.*name its rules\.$/);
   });
 
   test("has Spanish for the refusals that a player meets", async () => {

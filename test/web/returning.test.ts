@@ -100,6 +100,12 @@ test("the history is searched, keeps its place, updates itself, and deletes an i
   expect(await tab.seriousFindings()).toEqual([]);
   await tab.press("Undo");
   await found("45 games.");
+
+  await page.getByLabel("Played or imported").selectOption("played");
+  await found(/^1 game\./);
+  await tab.press("Delete");
+  await found("No game fits");
+  await remote.until(({ match, menu }) => match === null && menu !== null);
 });
 
 test("the review says how soon a move loses, shows why, analyses, and starts a second try", async () => {

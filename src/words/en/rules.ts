@@ -5,6 +5,8 @@ type List = readonly string[];
 export const rules = {
   /** Text from outside, such as a plug-in's or the system's own error. */
   verbatim: ({ text }: { text: string }) => text,
+  /** An aside within a sentence. The page leaves it out. */
+  flag: ({ name }: { name: string }) => ` (${name}, on the command line)`,
 
   // Why a move is not allowed, in any game, for a child's ear. These codes are the `rule` of `analyse`.
   "game-over": () => "The game is over.",

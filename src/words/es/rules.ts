@@ -2,6 +2,7 @@ import type { rules as english } from "../en/rules.js";
 
 export const rules: typeof english = {
   verbatim: ({ text }) => text,
+  flag: ({ name }) => ` (${name}, en la línea de órdenes)`,
 
   "game-over": () => "La partida ha terminado.",
   "off-board": () => "Esa casilla no está en el tablero.",

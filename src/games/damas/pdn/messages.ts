@@ -1,9 +1,7 @@
-import { messagesOf } from "../../../words/message.js";
+import { message, messagesOf } from "../../../words/message.js";
 import type { Sentences } from "../../../words/sentences.js";
 
 type List = readonly string[];
-
-const NAMING = "name its rules (--rules, on the command line).";
 
 const en = {
   "pdn-open-variation": () => "A variation is opened with ( and never closed.",
@@ -16,9 +14,10 @@ const en = {
     `The tag ${tag} is longer than the limit of ${limit} characters.`,
   "pdn-not-played": ({ tag, value, played }: { tag: string; value: string; played: List }) =>
     `${tag} ${value} is not played here; Casilla has ${played.join(", ")}.`,
-  "pdn-rules-in-doubt": ({ fitting }: { fitting: List }) =>
-    `The game has no GameType, and would be legal as ${fitting.join(" or ")}; ${NAMING}`,
-  "pdn-rules-unnamed": () => `The game has no GameType, and may be of another variant; ${NAMING}`,
+  "pdn-rules-in-doubt": ({ fitting, flag }: { fitting: List; flag: string }) =>
+    `The game has no GameType, and would be legal as ${fitting.join(" or ")}; name its rules${flag}.`,
+  "pdn-rules-unnamed": ({ flag }: { flag: string }) =>
+    `The game has no GameType, and may be of another variant; name its rules${flag}.`,
   "pdn-foreign-file": ({ like, fitting }: { like: string; fitting: List }) =>
     `The game has no GameType, and the file as a whole is of rules that are not played here${like && `, such as ${like}`}.` +
     (fitting.length > 0 ? ` This game alone would be legal as ${fitting.join(" or ")}.` : ""),
@@ -49,3 +48,5 @@ const es: typeof en = {
 
 export const pdnSentences = { en, es };
 export const pdnMessage = messagesOf(en, "damas");
+
+export const RULES_FLAG = message("flag", { name: "--rules" });

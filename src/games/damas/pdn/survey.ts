@@ -6,7 +6,7 @@ import { type Message, message } from "../../../words/message.js";
 import { DAMAS_RULES, type DamasRules } from "../rules.js";
 import type { Stumble } from "./follow.js";
 import type { PdnGame } from "./games.js";
-import { pdnMessage } from "./messages.js";
+import { pdnMessage, RULES_FLAG } from "./messages.js";
 import { namedReadings } from "./named.js";
 import { furthest, playAs } from "./play.js";
 import { type Reading, readingsOf } from "./readings.js";
@@ -192,7 +192,7 @@ function namesOf(candidates: readonly Candidate[]): string[] {
 }
 
 function doubt(fitting: readonly Candidate[]): Message {
-  return pdnMessage("pdn-rules-in-doubt", { fitting: namesOf(fitting) });
+  return pdnMessage("pdn-rules-in-doubt", { flag: RULES_FLAG, fitting: namesOf(fitting) });
 }
 
 /** The fault under the likeliest rules, and which others would allow the game. */
@@ -211,6 +211,6 @@ function stumbleOf(game: PdnGame, tally: Tally, lettered: boolean, fitting: read
   const { error: problem, ply } = furthest(
     stumbles.some((one) => one.ply !== undefined) ? stumbles : stumbles.slice(isSure ? 0 : 1),
   );
-  const hint = namesOf(fitting).length > 0 ? doubt(fitting) : pdnMessage("pdn-rules-unnamed");
+  const hint = namesOf(fitting).length > 0 ? doubt(fitting) : pdnMessage("pdn-rules-unnamed", { flag: RULES_FLAG });
   return { error: message("import-with-hint", { problem, hint }), ply };
 }

@@ -74,5 +74,5 @@ export function withDescription(view: View, line: DescribedLine | null): View {
 }
 
 export function sayInLanguage(said: Message, language: Language): string {
-  return say(said, language, bundled);
+  return say(said, language, bundled, ["flag"]);
 }

@@ -5,7 +5,7 @@ import { useText } from "../text/index.js";
 /** The marks that PDN also writes as `$1` to `$6`. */
 const NUMBERED_MARKS = ["!", "?", "!!", "??", "!?", "?!"];
 
-export function shownText({ kind, text }: Note): string {
+function shownText({ kind, text }: Note): string {
   if (kind === "mark") return (text.startsWith("$") && NUMBERED_MARKS[Number(text.slice(1)) - 1]) || text;
   return kind === "clock" ? text.replace(/\[%\w+\s+([^\]]*)\]/g, "$1") : text;
 }
