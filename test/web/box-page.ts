@@ -2,24 +2,21 @@ import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { chromium, firefox, type Page } from "playwright-core";
+import { chromium, type Page } from "playwright-core";
 
 /** Only stops a hang. */
 const PATIENCE_MS = Number(process.env.CASILLA_PATIENCE_MS ?? 60_000);
 const DOUBLE_TAP_MS = 520;
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
-function onThePath(...names) {
+export function onThePath(...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find((place) => existsSync(place));
   if (found === undefined) throw new Error(`The page's tests need ${names[0]} on the PATH.`);
   return found;
 }
 
-export function launchBrowser() {
-  // This channel drives a stock Firefox over WebDriver BiDi.
-  if (process.env.CASILLA_BROWSER === "firefox")
-    return firefox.launch({ channel: "moz-firefox", executablePath: onThePath("firefox-esr", "firefox") });
+export function launchChromium() {
   const executablePath = onThePath("chromium", "chromium-browser");
   const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
   return chromium.launch({ executablePath, args });

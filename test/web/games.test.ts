@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { darkSquares } from "../../src/contracts/board.js";
 import { movesOf, openGame, pick, playMove, seededRandom, startMatch, WOODS } from "../../src/index.js";
-import { playOut, useBrowser } from "./stage.js";
+import { playOut, useChromium } from "./stage.js";
 
-const { openBox } = useBrowser();
+const { openBox } = useChromium();
 
 const byDragging = (tab) => (move) => tab.drag(...move.split("-"));
 const byNumbers = (tab, size) => (move) => {

@@ -5,9 +5,9 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { launch, scratchDirectory } from "../support/processes.js";
 import { relayAsStranger } from "./relay.js";
-import { playOut, useBrowser } from "./stage.js";
+import { playOut, useChromium } from "./stage.js";
 
-const { openBox, openPage } = useBrowser();
+const { openBox, openPage } = useChromium();
 
 test("the button on the page works the menu, and the sentence follows it", async () => {
   const { tab, box } = await openBox();

@@ -3,14 +3,14 @@ import { isTraySlot } from "../../src/contracts/board.js";
 import { BUILT_IN_GAMES } from "../../src/games/list.js";
 import { pick, seededRandom } from "../../src/kit/random.js";
 import { GameNames } from "../../src/words/game-names.js";
-import { useBrowser } from "./stage.js";
+import { useChromium } from "./stage.js";
 
 const STEPS = Number(process.env.CASILLA_MONKEY_STEPS ?? 7);
 const SEED = Number(process.env.CASILLA_MONKEY_SEED ?? 1);
 /** Only stops a hang. */
 const PATIENCE = { timeout: Number(process.env.CASILLA_PATIENCE_MS ?? 60_000), interval: 60 };
 
-const { openTable } = useBrowser();
+const { openTable } = useChromium();
 
 /** What a person might mean to touch, and whatever else is within reach. */
 const MEANT =

@@ -2,9 +2,9 @@ import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scratchDirectory } from "../support/processes.js";
-import { playOut, useBrowser } from "./stage.js";
+import { playOut, useChromium } from "./stage.js";
 
-const { openBox } = useBrowser();
+const { openBox } = useChromium();
 
 /** Three seats put stones or shells on the first rank, or rest. Whoever fills it wins. */
 const SHORE = `

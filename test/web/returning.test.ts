@@ -4,9 +4,9 @@ import { expect, test } from "vitest";
 import { BUILT_IN_GAMES } from "../../src/games/list.js";
 import { scratchDirectory } from "../support/processes.js";
 import { relayAsStranger } from "./relay.js";
-import { useBrowser } from "./stage.js";
+import { useChromium } from "./stage.js";
 
-const { openTable, openPage, openBox } = useBrowser();
+const { openTable, openPage, openBox } = useChromium();
 
 const DAO_WON = "a1-a3 c2-d2 d4-d3 b3-b4 b2-b3";
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { useBrowser } from "./stage.js";
+import { useChromium } from "./stage.js";
 
 // Each test is one kind of fault that a finger, a key or a small screen has met.
 
-const { openTable } = useBrowser();
+const { openTable } = useChromium();
 
 test("a double tap, a held key and a double click count once", async () => {
   const { tab, remote, begin } = await openTable();

@@ -1,12 +1,12 @@
 import { afterAll, beforeAll, expect, onTestFailed, onTestFinished } from "vitest";
 import { launch, scratchDirectory } from "../support/processes.js";
-import { launchBrowser, BoxPage } from "./box-page.js";
+import { launchChromium, BoxPage } from "./box-page.js";
 import { remoteFor } from "./remote.js";
 
-/** One browser for a file of tests. Each test gets its own `play --simulate` and its own pages. */
-export function useBrowser() {
+/** One Chromium for a file of tests. Each test gets its own `play --simulate` and its own pages. */
+export function useChromium() {
   let browser;
-  beforeAll(async () => void (browser = await launchBrowser()));
+  beforeAll(async () => void (browser = await launchChromium()));
   afterAll(() => browser?.close());
 
   async function openPage(url, options = {}) {
