@@ -243,7 +243,7 @@ describe("on the page's own boards", () => {
       .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from(record) });
     await page.locator(".matches li", { hasText: "Almost" }).getByRole("button", { name: "Resume" }).click();
     await tab.hasMoves(match.ply - 1);
-    await page.locator(".ludo .reach").click();
+    await page.mouse.click(...(await tab.middleOf(page.locator(".ludo .reach"))));
     const { result } = await box.seen("position", (event) => event.result !== null);
     expect(result.winner).toBe(match.outcome.winner);
     await tab.says(" wins");
