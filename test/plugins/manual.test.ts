@@ -28,3 +28,18 @@ test("the manual's game is counted, solved, explained, read from a trace, import
   expect(lines(run("import -", `game row\nmoves ${moves.join(" ")}`))).toMatchObject([{ setup: "row", moves }]);
   expect(run("export")).toContain("result winner 1 rules");
 });
+
+test("faulty plug-ins are each named in one line, and the rest play on", () => {
+  const data = scratchDirectory();
+  const files = {
+    "cut.js": GAME.slice(0, -9),
+    "row.js": GAME,
+    "taken.js": GAME.replace('"row"', '"dao"'),
+    "throws.js": GAME.replace('"row"', '"throws"').replace("({ turn }) => turn", "({ no }) => no.turn"),
+  };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(data, name), text);
+  const plugins = Object.keys(files).flatMap((name) => ["--plugin", join(data, name)]);
+  const { stdout, stderr } = casilla(["perft", "row", "--depth", "1", "--data", data, ...plugins]);
+  const named = [/cut\.js was not loaded/, /taken\.js .* already taken by Dao/, /throws\.js .* failed in turn/];
+  expect([stdout, stderr.trim().split("\n")]).toEqual(["16\n", named.map((line) => expect.stringMatching(line))]);
+});

@@ -3,16 +3,22 @@ import type { Entry } from "../history/entry.js";
 import { numberOfId } from "../journal/ids.js";
 import type { MatchContent } from "../record.js";
 
+/** Only this much of an entry is held, so that the index itself can go. */
+type Known = Pick<Entry, "id" | "startedAt">;
+
 /** The games that the history held when an import began. Each stands for one game of the file, so repeats are kept. */
 export class KnownGames {
   /** By fingerprint: the one match that has it, or all of them, newest first. */
-  private readonly matches = new Map<string, Entry | Entry[]>();
+  private readonly matches = new Map<string, Known | Known[]>();
 
   constructor(entries: Iterable<Entry>) {
-    for (const entry of [...entries].sort((one, other) => numberOfId(other.id) - numberOfId(one.id))) {
-      const same = this.matches.get(entry.fingerprint);
+    for (const { id, startedAt, fingerprint } of [...entries].sort(
+      (one, other) => numberOfId(other.id) - numberOfId(one.id),
+    )) {
+      const entry = { id, startedAt };
+      const same = this.matches.get(fingerprint);
       if (Array.isArray(same)) same.push(entry);
-      else this.matches.set(entry.fingerprint, same === undefined ? entry : [same, entry]);
+      else this.matches.set(fingerprint, same === undefined ? entry : [same, entry]);
     }
   }
 
@@ -25,7 +31,7 @@ export class KnownGames {
     );
   }
 
-  private take(fingerprint: string, fits: (entry: Entry) => boolean): string | null {
+  private take(fingerprint: string, fits: (entry: Known) => boolean): string | null {
     const known = this.matches.get(fingerprint) ?? [];
     const same = Array.isArray(known) ? known : [known];
     const index = same.findLastIndex(fits);
