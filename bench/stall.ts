@@ -11,6 +11,8 @@ function crowdedOutMs(): number {
 
 /** The longest time, in ms, for which this thread did not get round to a timer while `work` was under way. */
 export async function longestStall(work: () => Promise<unknown>): Promise<number> {
+  // Garbage from before is no part of this work.
+  globalThis.gc?.();
   const now = (): number => performance.now() - crowdedOutMs();
   let [last, longest] = [now(), 0];
   const tick = (): void => {

@@ -1,4 +1,4 @@
-import type { Sound } from "../../src/contracts/voice.js";
+import { type Note, type Sound, TUNES } from "../../src/contracts/voice.js";
 import { wavOf } from "./wav.js";
 
 const RATE = 22_050;
@@ -6,17 +6,6 @@ const RATE = 22_050;
 const PEAK = 0.5 * 32_767;
 /** A note that began or ended at once would click. */
 const EDGE_MS = 5;
-
-/** A note slides from its first pitch to its second, in Hz. A small speaker gives little under 300 Hz. */
-type Note = readonly [ms: number, from: number, to?: number];
-
-// prettier-ignore
-const TUNES: Readonly<Record<Sound, readonly Note[]>> = {
-  accepted: [[70, 880]],
-  fall: [[320, 1100, 330]],
-  wrong: [[130, 370], [200, 311]],
-  win: [[110, 523], [110, 659], [110, 784], [300, 1047]],
-};
 
 function samplesOf([ms, from, to = from]: Note): number[] {
   const [count, edge] = [(RATE * ms) / 1000, (RATE * EDGE_MS) / 1000];

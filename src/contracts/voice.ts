@@ -8,6 +8,17 @@ export type VoiceStyle = (typeof VOICE_STYLES)[number];
 export const SOUNDS = ["accepted", "fall", "wrong", "win"] as const;
 export type Sound = (typeof SOUNDS)[number];
 
+/** A note slides from its first pitch to its second, in Hz. A small speaker gives little under 300 Hz. */
+export type Note = readonly [ms: number, from: number, to?: number];
+
+// prettier-ignore
+export const TUNES: Readonly<Record<Sound, readonly Note[]>> = {
+  accepted: [[70, 880]],
+  fall: [[320, 1100, 330]],
+  wrong: [[130, 370], [200, 311]],
+  win: [[110, 523], [110, 659], [110, 784], [300, 1047]],
+};
+
 /** What the box says at one time: a short sound, then sentences. */
 export interface Utterance {
   readonly sound: Sound | null;

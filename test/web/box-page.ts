@@ -147,7 +147,7 @@ export class BoxPage {
   }
 
   async isReady() {
-    await this.says(/to play|The computer| wins|A draw/);
+    await this.page.locator(".table .guidance h2", { hasText: /to play|The computer| wins|A draw/ }).waitFor();
     await this.page.locator(".box[aria-busy=false]").waitFor();
   }
 

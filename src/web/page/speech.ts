@@ -1,18 +1,10 @@
-import type { Sound } from "../../contracts/voice.js";
+import { type Sound, TUNES } from "../../contracts/voice.js";
 import { lastSpeech, type Speech, welcome } from "./link/connection.js";
 import { keptStore } from "./store.js";
 
 /** "on" or "off" once the user has chosen. Until then the page speaks for an emulated box that has no speaker. */
 export const pageSpeaks = keptStore("speaks");
 
-/** The notes of each sound, in Hz. */
-const TUNES: Readonly<Record<Sound, readonly number[]>> = {
-  accepted: [880],
-  fall: [660, 520, 390],
-  wrong: [220, 185],
-  win: [523, 659, 784, 1047],
-};
-const NOTE_SECONDS = 0.11;
 /** A pure tone at full strength is far louder than speech. */
 const TONE_LEVEL = 0.25;
 
@@ -27,14 +19,17 @@ function play(sound: Sound, volume: number): void {
   // A browser is silent until its user has touched the page, and would save the sounds up until then.
   if (navigator.userActivation?.hasBeenActive === false) return;
   const context = (audio ??= new AudioContext());
-  TUNES[sound].forEach((frequency, index) => {
-    const at = context.currentTime + index * NOTE_SECONDS;
-    const [tone, level] = [new OscillatorNode(context, { frequency }), new GainNode(context)];
-    level.gain.setValueAtTime(TONE_LEVEL * volume, at).linearRampToValueAtTime(0, at + NOTE_SECONDS);
+  let start = context.currentTime;
+  for (const [ms, from, to = from] of TUNES[sound]) {
+    const end = start + ms / 1000;
+    const [tone, level] = [new OscillatorNode(context), new GainNode(context)];
+    tone.frequency.setValueAtTime(from, start).linearRampToValueAtTime(to, end);
+    level.gain.setValueAtTime(TONE_LEVEL * volume, start).linearRampToValueAtTime(0, end);
     tone.connect(level).connect(context.destination);
-    tone.start(at);
-    tone.stop(at + NOTE_SECONDS);
-  });
+    tone.start(start);
+    tone.stop(end);
+    start = end;
+  }
 }
 
 function speak({ utterance: { sound, sentences, language, replaces }, volume, boxSpeaks }: Speech): void {

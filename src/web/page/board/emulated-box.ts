@@ -32,17 +32,21 @@ export function canWorkSwitches(): boolean {
   return welcome.value?.emulated === true && welcome.value.role === "player";
 }
 
-/** Resolves when the match next changes or the board is found wrong, or when it is plain that neither will be. */
-function verdict(stamp: string | undefined): Promise<void> {
+/** Resolves when a view passes the test, or when it is plain that none will. */
+function untilView(passes: (view: View | null) => unknown): Promise<void> {
   return new Promise((resolve) => {
-    const check = (): void => {
-      const match = boxView.value?.match;
-      const isJudged = match?.stamp !== stamp || match?.hand?.question || match?.hand?.state === "setting-up";
-      if (isJudged || match?.hand?.state === "wrong") resolve();
-    };
+    const check = (): unknown => passes(boxView.value) && resolve();
     const stop = boxView.listen(check);
     check();
     void pause(SETTLE_MS).then(stop).then(resolve);
+  });
+}
+
+/** Resolves when the box has accepted the move made at `stamp`, asked about it, or found the board wrong. */
+function verdict(stamp: string | undefined): Promise<void> {
+  return untilView((view) => {
+    const hand = view?.match?.hand;
+    return view?.match?.stamp !== stamp || hand?.question || hand?.state === "setting-up" || hand?.state === "wrong";
   });
 }
 
@@ -104,6 +108,7 @@ export function tidy(): Promise<unknown> {
       await pause(REPORT_MS);
       const view = boxView.value;
       if (!view?.match || view.menu !== null) return;
+      if (view.link !== null) continue;
       const { match, occupied } = view;
       const asked = match.hand && needsTidying(view) ? tidyingSteps(match.hand) : [];
       const returning = usesTray(view) ? returningSteps(match, new Set(occupied), "always") : [];
@@ -117,9 +122,13 @@ export function tidy(): Promise<unknown> {
 
 /** Sends a command that changes the position, and then on an emulated box sets the pieces up for it. */
 export async function commandAndTidy(wanted: Command): Promise<boolean> {
-  const done = await command(wanted);
-  if (done && canWorkSwitches()) void tidy();
-  return done;
+  const stamp = boxView.value?.match?.stamp;
+  if (!(await command(wanted))) return false;
+  // The answer comes before the view that shows what was done.
+  const answeredAt = boxView.value;
+  await untilView((view) => view !== answeredAt || view?.match?.stamp !== stamp);
+  if (canWorkSwitches()) void tidy();
+  return true;
 }
 
 /** Undoes the last move that the user saw, whether or not the box has accepted it yet. */

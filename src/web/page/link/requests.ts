@@ -1,6 +1,6 @@
 import type { Command } from "../../../contracts/box.js";
 import type { ImportReport } from "../../../contracts/records.js";
-import { message, messageOf } from "../../../words/message.js";
+import { type Message, message, messageOf } from "../../../words/message.js";
 import { DEVICE_KEY, LIMITS, type PageRequest, Refusal } from "../../protocol.js";
 import { noteAction } from "../second-tap.js";
 import { Store } from "../store.js";
@@ -20,7 +20,9 @@ export function showToast(sentence: string): void {
 }
 
 export function explain(error: unknown): string {
-  return currentText().say(messageOf(error));
+  const said = messageOf(error);
+  // The rest of a refused move's message lists the legal ones, for a program.
+  return currentText().say(said.code === "move-refused" ? (said.values.why as Message) : said);
 }
 
 /** Whether it was done. A refusal is shown to the user. */
