@@ -13,7 +13,10 @@ const DAO_WON = "a1-a3 c2-d2 d4-d3 b3-b4 b2-b3";
 test("the gallery starts a lesson and a puzzle, whose pieces the page sets up and whose words it speaks", async () => {
   const { tab, remote } = await openTable();
   const { page } = tab;
-  await page.evaluate(() => (window.said = []) && (speechSynthesis.speak = ({ text }) => window.said.push(text)));
+  await page.evaluate(() => {
+    window.said = [];
+    speechSynthesis.speak = ({ text }) => void window.said.push(text);
+  });
   const card = page.locator(".gallery li", { hasText: "Quadrangle" });
   await page.getByLabel("Lessons and puzzles count for").fill("Ana");
   await card.getByRole("button", { name: "Learn" }).click();

@@ -94,6 +94,7 @@ export const guidance = {
   reply: (name: string, move: string): string => `${name} plays ${move}`,
   replyGives: (name: string, piece: string): string => `${name} gives the ${piece}`,
   replyNext: "Make the move for it: take what blinks white, and put the piece on the pulsing light.",
+  replyByPage: "The page makes the move for it.",
   replyPlaces: "Make the move for it: put its piece on the pulsing light.",
   replyPushes: "Make the move for it: push its piece one square, the way that the lights run.",
   replyChanges: "Make the move for it, as the lights show.",

@@ -93,6 +93,7 @@ export const guidance: typeof english = {
   reply: (name, move) => `${name} juega ${move}`,
   replyGives: (name, piece) => `${name} entrega: ${piece}`,
   replyNext: "Haz su jugada: toma lo que parpadea en blanco y pon la pieza en la luz que late.",
+  replyByPage: "La página hace su jugada.",
   replyPlaces: "Haz su jugada: pon su pieza en la luz que late.",
   replyPushes: "Haz su jugada: empuja su pieza una casilla, hacia donde corren las luces.",
   replyChanges: "Haz su jugada, como muestran las luces.",

@@ -4,7 +4,7 @@ import type { View } from "../../../contracts/view.js";
 import type { Move } from "../../../kit/game.js";
 import type { Step } from "../../protocol.js";
 import { openGame } from "../games/known-games.js";
-import { boxView, welcome } from "../link/connection.js";
+import { ask, boxView, welcome } from "../link/connection.js";
 import { attempt, command } from "../link/requests.js";
 import { noteAction } from "../second-tap.js";
 import { keptStore, Store } from "../store.js";
@@ -163,7 +163,8 @@ export function makeReply(): Promise<unknown> {
     const game = openGame(setup);
     const steps = moveSteps(game, game.motion(position, suggestion.move), hand, view.occupied);
     const seen = { match: id, plies: moves.length };
-    await attempt({ type: "gesture", steps, seen, once: `${stamp} ${suggestion.since}` });
+    // Where the match has moved on meanwhile, the user has done nothing that they need be told of.
+    await ask({ type: "gesture", steps, seen, once: `${stamp} ${suggestion.since}` }).catch(() => undefined);
     await pause(REPORT_MS);
   });
 }

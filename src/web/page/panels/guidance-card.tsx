@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
 import type { View } from "../../../contracts/view.js";
+import { awaitsReply, canWorkSwitches, repliesByItself } from "../board/emulated-box.js";
 import { gameOf } from "../board/open-moves.js";
 import { PieceArt } from "../look/piece-art.js";
+import { useStore } from "../store.js";
 import { guidanceOf } from "../text/guidance.js";
 import { useText } from "../text/index.js";
 import { moveInWords, nameOf } from "../text/names.js";
@@ -12,6 +14,13 @@ export function GuidanceCard({ view }: { readonly view: View }): VNode {
   const text = useText();
   const { headline, sentence, piece } = guidanceOf(text, view);
   const match = view.menu === null ? view.match : null;
+  const isMadeHere =
+    useStore(repliesByItself) !== "off" &&
+    canWorkSwitches() &&
+    awaitsReply(view) &&
+    !view.training &&
+    !view.pairing &&
+    !view.ledTest;
   const game = gameOf(match);
   const seat = match?.outcome ? match.outcome.winner : (match?.turn ?? null);
   const lastMove = match?.justMoved && match.positionBefore !== null ? match.moves.at(-1) : undefined;
@@ -25,7 +34,7 @@ export function GuidanceCard({ view }: { readonly view: View }): VNode {
       </p>
       <h2>{headline}</h2>
       <p class="sentence">
-        {sentence} {view.dimmed && text.guidance.dimmed}
+        {isMadeHere ? text.guidance.replyByPage : sentence} {view.dimmed && text.guidance.dimmed}
       </p>
       {piece && <PieceArt {...{ game, piece }} />}
       {match?.clock && !match.outcome && <Clock {...match.clock} />}

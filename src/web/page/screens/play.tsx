@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { MatchView, View } from "../../../contracts/view.js";
 import { Box, PageBoard } from "../board/box.js";
 import { canWorkSwitches } from "../board/emulated-box.js";
@@ -98,6 +98,8 @@ export function PlayScreen({ view, mayPlay }: PlayProps): VNode {
   const text = useText();
   const { match, menu, ledTest, pairing, wiring } = view;
   const [turns, onTurn] = useTurns(gameOf(match), match, match?.hand !== null);
+  // The gallery and the match share an address, so a new match would open half scrolled away.
+  useEffect(() => void scrollTo(0, 0), [match?.id]);
   if (match === null && view.training && menu === null) return <GuidanceCard view={view} />;
   if (match === null) return <FirstView {...{ view, mayPlay }} />;
   const isCovered = menu !== null || ledTest !== null || pairing !== null || wiring;
