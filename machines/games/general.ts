@@ -46,9 +46,10 @@ export default setup({
 }).createMachine({
   ...everyGame,
   id: "general",
+  on: { ...everyGame.on, name: { guard: "namesAFreePiece", actions: "namePiece" } },
   states: {
     routing: { always: [whenOver, ...nextPhase] },
-    placing: { on: { name: { guard: "namesAFreePiece", actions: "namePiece" }, moved: afterMove(nextPhase) } },
+    placing: { on: { moved: afterMove(nextPhase) } },
     moving: { on: { moved: afterMove(nextPhase) } },
     rolling: {
       after: { computerRoll: { guard: "computerMayAct", actions: "throwDie" } },

@@ -78,8 +78,12 @@ export class BoxPage {
   /** Two taps in one place, far enough apart for the box to have answered the first. */
   async doubleTap(locator) {
     await locator.scrollIntoViewIfNeeded();
+    await this.doubleTapAt(await this.middleOf(locator));
+  }
+
+  async doubleTapAt(point) {
     const { mouse } = this.page;
-    await mouse.move(...(await this.middleOf(locator)));
+    await mouse.move(...point);
     // Sent without waiting for the page, so that a busy machine cannot stretch the gap.
     const click = () => Promise.all([mouse.down(), mouse.up()]);
     await Promise.all([click(), setTimeout(150).then(click)]);

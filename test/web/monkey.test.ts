@@ -71,19 +71,32 @@ async function romp(ids) {
   const plies = [];
   for (const id of ids) {
     const random = seededRandom(SEED + BUILT_IN_GAMES.ids.indexOf(id));
+    // Read in one go, since what is on offer changes as soon as a piece is in the air.
     const somewhere = async (selector) => {
-      const all = await page.locator(selector).all();
-      return all.length > 0 ? pick(random, all) : pick(random, await page.locator(ANYTHING).all());
+      const middles = await page.evaluate(
+        (wanted) =>
+          wanted.map((own) =>
+            [...document.querySelectorAll(own)].map((element) => {
+              const { x, y, width, height } = element.getBoundingClientRect();
+              return [x + width / 2, y + height / 2];
+            }),
+          ),
+        [selector, ANYTHING],
+      );
+      return pick(
+        random,
+        middles.find((found) => found.length > 0),
+      );
     };
     const place = () => somewhere(random() < 0.8 ? MEANT : ANYTHING);
     const actions = {
-      tap: async () => page.mouse.click(...(await tab.middleOf(await place()))),
-      doubleTap: async () => tab.doubleTap(await place()),
+      tap: async () => page.mouse.click(...(await place())),
+      doubleTap: async () => tab.doubleTapAt(await place()),
       async drag() {
-        await page.mouse.move(...(await tab.middleOf(await somewhere(".stage :is(.spot.movable, .draft)"))));
+        await page.mouse.move(...(await somewhere(".stage :is(.spot.movable, .draft)")));
         await page.mouse.down();
         await page.mouse.move(180, 300, { steps: 2 });
-        await page.mouse.move(...(await tab.middleOf(await place())), { steps: 2 });
+        await page.mouse.move(...(await place()), { steps: 2 });
         await page.mouse.up();
       },
       reload: () => page.reload().then(() => page.locator(".table").waitFor()),
