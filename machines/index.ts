@@ -5,7 +5,7 @@ import type { GameId } from "../src/kit/game.js";
 import type { GameMachineModule } from "../src/kit/parts/machine.js";
 import { boxMachine } from "./box/machine.js";
 import * as general from "./games/general.js";
-import { matchMachine } from "./match/machine.js";
+import { type MatchParts, matchMachine } from "./match/machine.js";
 import { menuMachine } from "./menu/machine.js";
 import { timed } from "./timed.js";
 import { lessonMachine } from "./training/lesson.js";
@@ -29,18 +29,18 @@ export interface Machines {
   readonly all: readonly AnyStateMachine[];
 }
 
-export interface MachineParts extends Omit<PuzzleParts, "games"> {
+export interface MachineParts extends Omit<PuzzleParts, "games">, Pick<MatchParts, "playerOf"> {
   readonly playable: PlayableGames;
   readonly clock: Clock;
   /** The games that the menu offers. */
   readonly menuGames: GameList;
 }
 
-export function createMachines({ playable, clock, menuGames, opponent, gradeOf }: MachineParts): Machines {
+export function createMachines({ playable, clock, menuGames, opponent, playerOf, gradeOf }: MachineParts): Machines {
   const { games } = playable;
   const machineOf = (game: GameId): AnyStateMachine => timed(playable.machineOf(game).default, clock);
   const menu = menuMachine(menuGames);
-  const match = matchMachine({ games, opponent, machineOf });
+  const match = matchMachine({ games, opponent, playerOf, machineOf });
   const lesson = lessonMachine(games);
   const puzzle = puzzleMachine({ games, opponent, gradeOf });
   const told = (machine: AnyStateMachine): AnyStateMachine => timed(machine, clock);

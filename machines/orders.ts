@@ -2,6 +2,7 @@ import type { Sensor } from "../src/contracts/board.js";
 import type { BoxEvent } from "../src/contracts/events.js";
 import type { Line } from "../src/contracts/opponent.js";
 import type { JournalEntry, MatchHeader, Seating } from "../src/contracts/records.js";
+import type { GuestAct } from "../src/contracts/seats.js";
 import type { TrainingKind } from "../src/contracts/training.js";
 import type { GameId, Move, Outcome } from "../src/kit/game.js";
 import type { ButtonVoice } from "./menu/settings.js";
@@ -13,7 +14,8 @@ export interface MatchState extends Seating {
   readonly outcome: Outcome | null;
   readonly coach: boolean;
   readonly attended: boolean;
-  readonly isPractice: boolean;
+  /** False for a lesson, a puzzle and a joined match, which a trace could not replay. */
+  readonly isTraceable: boolean;
   /** The dice of a roll-off that had begun before the match was opened. */
   readonly rollOff: readonly number[];
   /** How many of the moves announced before still stand; null when the match has just begun or resumed. */
@@ -26,7 +28,7 @@ export type ReaderOrder =
   | { readonly type: "guide"; readonly line: Line; readonly ending: Outcome | null }
   | { readonly type: "seat"; readonly seating: Seating }
   | { readonly type: "look" | "look-away" }
-  | { readonly type: "allow"; readonly moves: readonly Move[] }
+  | { readonly type: "allow"; readonly moves: readonly Move[] | null }
   | { readonly type: "name"; readonly kind: string | null }
   | { readonly type: "answer"; readonly choice: number }
   | { readonly type: "ignore"; readonly sensor: Sensor };
@@ -39,6 +41,7 @@ export type Order =
   | { readonly type: "train"; readonly kind: TrainingKind; readonly game: GameId }
   | { readonly type: "change-voice"; readonly voice: Partial<ButtonVoice> }
   | { readonly type: "shut-down" }
+  | { readonly type: "ask-host"; readonly act: GuestAct }
   /** Add these to the journal, and announce the match once they are on disk. */
   | { readonly type: "save"; readonly entries: readonly JournalEntry[]; readonly announce: MatchState | null }
   | { readonly type: "tell-reader"; readonly order: ReaderOrder }

@@ -18,3 +18,7 @@ export function seatedFrom({ seats, names }: Seating, first: Seat): Seating {
   const from = (seat: Seat): Seat => (seat + first) % seats.length;
   return { seats: seats.map((_, seat) => seats[from(seat)]), names: seats.map((_, seat) => names[from(seat)] ?? "") };
 }
+
+export function guestSeats({ seats }: Seating): Seat[] {
+  return seats.flatMap((player, seat) => (player === "guest" ? [seat] : []));
+}

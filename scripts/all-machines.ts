@@ -2,7 +2,7 @@ import type { AnyStateMachine } from "xstate";
 import { createMachines, loadMachines } from "../machines/index.js";
 import { VirtualClock } from "../machines/virtual-clock.js";
 import { BUILT_IN_GAMES } from "../src/games/list.js";
-import { absentOpponent } from "../src/box/traces/absent-opponent.js";
+import { absentOpponent, absentPlayer } from "../src/box/traces/absent-opponent.js";
 
 /** Every statechart that the built-in games and plug-ins run on. */
 export const ALL_MACHINES: readonly AnyStateMachine[] = createMachines({
@@ -10,5 +10,6 @@ export const ALL_MACHINES: readonly AnyStateMachine[] = createMachines({
   menuGames: BUILT_IN_GAMES,
   opponent: absentOpponent,
   clock: new VirtualClock(),
+  playerOf: () => absentPlayer,
   gradeOf: () => Promise.resolve(0),
 }).all;

@@ -6,9 +6,9 @@ import type { MenuAction, NoticeSource, View } from "../../src/contracts/view.js
 import type { Move, Seat } from "../../src/kit/game.js";
 import type { Message } from "../../src/words/message.js";
 import type { Gesture } from "../gesture.js";
-import type { MatchEvent, OpenedMatch } from "../match/context.js";
+import type { FromElsewhere, MatchEvent, OpenedMatch } from "../match/context.js";
 import type { MenuActions } from "../menu/entries.js";
-import type { LastChoices } from "../menu/plans.js";
+import type { LastChoices, OutsidersByGame } from "../menu/plans.js";
 import type { ButtonVoice } from "../menu/settings.js";
 import type { Emitted } from "../orders.js";
 import type { Timed } from "../timed.js";
@@ -18,6 +18,7 @@ export interface BoxInput extends Timed {
   readonly profile: ProfileName;
   readonly dimAfterMs: number;
   readonly voice: ButtonVoice;
+  readonly outsiders: OutsidersByGame;
   readonly lastChoices: LastChoices;
   /** A trace of format 1 is being replayed, so the menu and the waits are those that it was recorded with. */
   readonly firstFormat: boolean;
@@ -45,6 +46,7 @@ export type OutsideEvent =
   | HardwareEvent
   | Extract<BoxRequest, { type: "notice" }>
   | { readonly type: "settings"; readonly dimAfterMs: number; readonly voice: ButtonVoice }
+  | { readonly type: "to-match"; readonly event: FromElsewhere }
   | { readonly type: "reply"; readonly move: Move }
   | { readonly type: "roll"; readonly roll: number };
 

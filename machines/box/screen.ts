@@ -72,9 +72,9 @@ export const SCREEN_ACTIONS = {
 };
 
 function menuInput({ context, event }: { context: BoxContext; event: BoxMachineEvent }): MenuInput {
-  const { now, profile, lastChoices, voice, firstFormat } = context;
+  const { now, profile, lastChoices, voice, outsiders, firstFormat } = context;
   const actions = "actions" in event ? event.actions : NO_ACTIONS;
-  return { now, profile, lastChoices, voice, firstFormat, actions };
+  return { now, profile, lastChoices, voice, outsiders, firstFormat, actions };
 }
 
 const uncovered = stateIn({ overlay: "none" });

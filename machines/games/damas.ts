@@ -39,6 +39,10 @@ function leftMs(context: DamasContext): number {
   return (limitMs(context.situation) ?? Infinity) - usedByNow(context);
 }
 
+function awaitsGuest({ ready, seating, turn, hasSuggestion }: Situation): boolean {
+  return ready && seating.seats[turn] === "guest" && !hasSuggestion;
+}
+
 function movesOfLifted({ legal }: Situation, event: GameEvent): Move[] {
   const square = event.type === "lift" ? event.square : null;
   return legal.filter(({ motion }) => motion.kind === "carry" && motion.from === square).map(({ move }) => move);
@@ -95,7 +99,9 @@ export default setup({
       movesOfLifted(step.context.situation, step.event).length > 0,
     // The computer is not timed: it would lose for the slowness of the hand that moves for it.
     clockRuns: (step) =>
-      limitMs(step.context.situation) !== null && step.context.situation.attended && gameGuards.personMayAct(step),
+      limitMs(step.context.situation) !== null &&
+      step.context.situation.attended &&
+      (gameGuards.personMayAct(step) || awaitsGuest(step.context.situation)),
     timeIsUp: ({ context }) => leftMs(context) <= 0,
   },
   actions: {

@@ -28,7 +28,8 @@ export default setup({
   guards: {
     ...gameGuards,
     dieIsNext: (step) => situationIn(step).isChance,
-    computerMayAct: (step) => situationIn(step).ready && !gameGuards.personMayAct(step),
+    computerMayAct: (step) =>
+      situationIn(step).ready && !["human", "guest"].includes(situationIn(step).seating.seats[situationIn(step).turn]),
   },
   actions: {
     ...gameActions(),
@@ -56,6 +57,7 @@ export default setup({
       on: {
         tap: { guard: "personMayAct", actions: "throwDie" },
         act: { guard: "personMayAct", actions: "throwDie" },
+        "guest-rolls": { actions: "throwDie" },
         roll: { actions: "playDie" },
         moved: afterMove(nextPhase),
       },

@@ -68,11 +68,13 @@ const throwing = {
     routing: {
       always: [
         { guard: "personRolls", target: "person" },
+        { guard: "guestRolls", target: "guest" },
         { guard: "isReady", target: "computer" },
         { target: "held" },
       ],
     },
     person: { on: { tap: { actions: "throwDie" }, act: { actions: "throwDie" } } },
+    guest: { on: { "guest-rolls": { actions: "throwDie" } } },
     computer: { after: { computerRoll: { actions: "throwDie" } } },
     held: {},
   },
@@ -92,6 +94,8 @@ export default setup({
     inRollOff: ({ context }) => nextInRollOff(context) !== null,
     dieIsNext: (step) => situationIn(step).isChance,
     personRolls: ({ context }) => isPerson(context.situation.seating, nextInRollOff(context) ?? context.situation.turn),
+    guestRolls: ({ context }) =>
+      context.situation.seating.seats[nextInRollOff(context) ?? context.situation.turn] === "guest",
     decidesRollOff: ({ context, event }) =>
       event.type === "roll" && rollOffIn({ ...context, rollOff: [...context.rollOff, event.roll] }).next === null,
     pawnIsForced: ({ context: { situation } }) => situation.legal.length === 1 && situation.playsForced,
@@ -184,6 +188,7 @@ export default setup({
             ],
             tap: "#ludo.rolling",
             act: "#ludo.rolling",
+            "guest-rolls": { actions: "throwDie" },
             // Only a trace can roll this early.
             roll: { actions: "playDie" },
           },
@@ -228,9 +233,9 @@ export function view({ context, value }: { context: LudoContext; value: unknown 
   if (Object.hasOwn(Object(value), "roll-off")) {
     const die =
       lastRoller === null ? null : { seat: colours.indexOf(lastRoller), roll: rollOff[rollOff.length - 1], since };
-    return { colours, die, rollOff: colours.map((colour) => round[colour]), turn: next ?? 0 };
+    return { colours, rolledOff: rollOff, die, rollOff: colours.map((colour) => round[colour]), turn: next ?? 0 };
   }
   // A roll is the last move, or the one before the choice that it led to.
   const rolled = situation.latest.find(({ byChance }) => byChance);
-  return { colours, die: rolled ? { seat: rolled.seat, roll: rollIn(rolled.move), since } : null };
+  return { colours, rolledOff: rollOff, die: rolled ? { seat: rolled.seat, roll: rollIn(rolled.move), since } : null };
 }

@@ -36,8 +36,10 @@ export interface Situation {
   readonly outcome: Outcome | null;
   /** False while the menu is open, the pieces are being set up or the board cannot be seen. */
   readonly ready: boolean;
-  /** False from a restart until somebody touches the box or its page. */
+  /** False from a restart until somebody touches the box or its page, and where another box keeps the clock. */
   readonly attended: boolean;
+  /** The move of a seat that is not a person's has come, and waits to be made. */
+  readonly hasSuggestion: boolean;
   readonly hasTray: boolean;
   /** The moves open to the seat, where the game's machine has narrowed them. */
   readonly allowed: readonly Move[] | null;
@@ -74,7 +76,7 @@ export type GameEvent =
   | { readonly type: "chosen"; readonly choice: Subject }
   | { readonly type: "name"; readonly kind: string }
   | { readonly type: "roll"; readonly roll: number }
-  | { readonly type: "act" };
+  | { readonly type: "act" | "guest-rolls" };
 
 /** What a game's machine asks of the match. */
 export type GameRequest =

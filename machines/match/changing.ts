@@ -1,4 +1,4 @@
-import type { JournalEntry } from "../../src/contracts/records.js";
+import type { JournalEntry, Seating } from "../../src/contracts/records.js";
 import type { Match, Outcome, Proposal } from "../../src/kit/game.js";
 import { applyProposal, matchAt } from "../../src/kit/match.js";
 import { lineOf } from "../line.js";
@@ -19,7 +19,7 @@ export function stateOf(play: Play, kept: number | null): MatchState {
     outcome: outcomeOf(play),
     coach,
     attended,
-    isPractice: play.practice !== undefined,
+    isTraceable: !play.practice && !play.isJoined,
     rollOff: saved.rollOff,
     kept,
     ...seating,
@@ -113,4 +113,11 @@ export function changeFromOutside(before: Play, after: Play | null, doing: Doing
   if (!after) return;
   guideBoard(after, doing);
   change(before, { ...after, hand: after.hand && { ...after.hand, question: null } }, doing, asked);
+}
+
+export function reseat(play: Play, doing: Doing, seating: Seating, entries: readonly JournalEntry[]): void {
+  const seated = { ...play, seating };
+  doing.tellReader({ type: "seat", seating });
+  commit(seated, doing, play.match.ply, entries);
+  doing.tellGame({ type: "situation", situation: situationOf(seated) });
 }

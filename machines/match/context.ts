@@ -3,6 +3,7 @@ import type { MatchCommand } from "../../src/contracts/box.js";
 import type { HandNews, HandView } from "../../src/contracts/hand.js";
 import type { Line, Value } from "../../src/contracts/opponent.js";
 import type { Seating } from "../../src/contracts/records.js";
+import type { GuestAct } from "../../src/contracts/seats.js";
 import type { MatchView } from "../../src/contracts/view.js";
 import type { Match, Move, Outcome, Proposal, Seat } from "../../src/kit/game.js";
 import type { GameRequest, Saved } from "../games/situation.js";
@@ -21,6 +22,8 @@ export interface OpenedMatch {
   readonly ending: Outcome | null;
   readonly saved: Saved;
   readonly resumed: boolean;
+  /** Another box owns the moves, the die and the clock, and this match follows it. */
+  readonly isJoined?: boolean;
   readonly isRematch?: boolean;
   /** In a lesson or a puzzle, the moves that set its position up. Such a match has no journal and no opponent. */
   readonly practice?: { readonly ply: number };
@@ -41,9 +44,16 @@ export interface TurnNotes {
   readonly suggestion: MatchView["suggestion"];
   readonly marks: Readonly<Record<Move, Value>> | null;
   readonly losingMove: MatchView["lesson"];
+  readonly takeBackAsked: MatchView["takeBackAsked"];
 }
 
-export const NO_NOTES: TurnNotes = { allowed: null, suggestion: null, marks: null, losingMove: null };
+export const NO_NOTES: TurnNotes = {
+  allowed: null,
+  suggestion: null,
+  marks: null,
+  losingMove: null,
+  takeBackAsked: null,
+};
 
 export interface MatchContext extends MatchInput, TurnNotes {
   readonly openedAt: number;
@@ -73,11 +83,24 @@ export type Answer =
   | { readonly type: "answer"; readonly choice: number }
   | { readonly type: "ignore"; readonly sensor: Sensor };
 
+/** What guests, and the box that this one has joined, tell the match. */
+export type FromElsewhere =
+  | { readonly type: "guest"; readonly seat: Seat; readonly act: GuestAct }
+  | { readonly type: "seat"; readonly seat: Seat; readonly player: "human" | "guest"; readonly name: string }
+  /** The seat's player has changed its mind, and is to be asked again. */
+  | { readonly type: "reconsider" }
+  | { readonly type: "host-moves"; readonly proposal: Proposal }
+  | { readonly type: "host-ends"; readonly ending: Outcome | null }
+  /** Whether to take back to there; null once it no longer asks. */
+  | { readonly type: "host-asks"; readonly keep: number | null }
+  | { readonly type: "host-gone" };
+
 export type MatchEvent =
   | Gesture
   | MatchCommand
   | GameRequest
   | Answer
+  | FromElsewhere
   | ({ readonly type: "read" } & HandNews)
   | { readonly type: "change"; readonly sensor: Sensor; readonly occupied: boolean }
   | { readonly type: "lift"; readonly square: Square }

@@ -1,5 +1,6 @@
 import { type AnyStateMachine, fromPromise, setup } from "xstate";
 import type { Opponent } from "../../src/contracts/opponent.js";
+import type { SeatPlayer, Turn } from "../../src/contracts/seats.js";
 import type { GameList } from "../../src/kit/game-list.js";
 import type { GameId } from "../../src/kit/game.js";
 import type { GameInput } from "../games/situation.js";
@@ -7,16 +8,18 @@ import { matchOf } from "../line.js";
 import type { Emitted } from "../orders.js";
 import { tellParent } from "../parent.js";
 import { type MatchContext, type MatchEvent, type MatchInput, type Play, initialContext } from "./context.js";
+import { ELSEWHERE_ACTIONS } from "./elsewhere.js";
 import { MOVE_ACTIONS } from "./moves.js";
 import { QUESTION_ACTIONS, QUESTION_GUARDS, questionStates } from "./questions.js";
 import { situationOf } from "./situation.js";
 import type { MatchAction, MatchGuard } from "./step.js";
-import { findLosingMove, findMove } from "./thinking.js";
+import { findHint, findLosingMove, findMove } from "./thinking.js";
 import { TURN_ACTIONS, TURN_DELAYS, TURN_GUARDS, turnStates } from "./turn.js";
 
 export interface MatchParts {
   readonly games: GameList;
   readonly opponent: Opponent;
+  playerOf(turn: Turn): SeatPlayer;
   machineOf(game: GameId): AnyStateMachine;
 }
 
@@ -29,14 +32,15 @@ function mapValues<Key extends string, From, To>(all: Record<Key, From>, map: (v
 }
 
 /** The one owner of the move list. */
-export function matchMachine({ games, opponent, machineOf }: MatchParts): AnyStateMachine {
+export function matchMachine({ games, opponent, playerOf, machineOf }: MatchParts): AnyStateMachine {
   const kit = setup({
     types: { context: {} as MatchContext, events: {} as MatchEvent, input: {} as MatchInput, emitted: {} as Emitted },
     delays: TURN_DELAYS,
     actors: {
       findMove: fromPromise<unknown, MatchContext>(({ input, signal }) =>
-        findMove(opponent, playOf(input, games), signal),
+        findMove(playerOf, playOf(input, games), signal),
       ),
+      findHint: fromPromise<unknown, MatchContext>(({ input, signal }) => findHint(opponent, input, signal)),
       findMarks: fromPromise<unknown, MatchContext>(({ input, signal }) => opponent.marks(input.line, signal)),
       findLosingMove: fromPromise<unknown, MatchContext>(({ input, signal }) =>
         findLosingMove(opponent, playOf(input, games), signal),
@@ -44,21 +48,23 @@ export function matchMachine({ games, opponent, machineOf }: MatchParts): AnySta
     },
   });
 
-  const actions = mapValues({ ...MOVE_ACTIONS, ...QUESTION_ACTIONS, ...TURN_ACTIONS }, (act: MatchAction) =>
-    kit.enqueueActions(({ context, event, self, enqueue }) =>
-      act(
-        playOf(context, games),
-        {
-          assign: (change) => enqueue.assign(change),
-          raise: (raised) => enqueue.raise(raised),
-          emit: (emitted) => enqueue.emit(emitted),
-          tellReader: (order) => enqueue.emit({ type: "tell-reader", order }),
-          tellGame: (told) => enqueue.sendTo("game", told),
-          tellBox: (request) => tellParent({ self, enqueue }, request),
-        },
-        event,
+  const actions = mapValues(
+    { ...MOVE_ACTIONS, ...ELSEWHERE_ACTIONS, ...QUESTION_ACTIONS, ...TURN_ACTIONS },
+    (act: MatchAction) =>
+      kit.enqueueActions(({ context, event, self, enqueue }) =>
+        act(
+          playOf(context, games),
+          {
+            assign: (change) => enqueue.assign(change),
+            raise: (raised) => enqueue.raise(raised),
+            emit: (emitted) => enqueue.emit(emitted),
+            tellReader: (order) => enqueue.emit({ type: "tell-reader", order }),
+            tellGame: (told) => enqueue.sendTo("game", told),
+            tellBox: (request) => tellParent({ self, enqueue }, request),
+          },
+          event,
+        ),
       ),
-    ),
   );
   const guards = mapValues(
     { ...QUESTION_GUARDS, ...TURN_GUARDS },
@@ -94,6 +100,14 @@ export function matchMachine({ games, opponent, machineOf }: MatchParts): AnySta
       skip: { actions: "beginRematch" },
       act: { actions: "toGame" },
       roll: { actions: "toGame" },
+      // From guests, and from a box that this one has joined.
+      guest: { actions: "hearGuest" },
+      seat: { actions: "changeSeat" },
+      reconsider: { actions: "reconsider" },
+      "host-moves": { actions: "followHost" },
+      "host-ends": { actions: "endWithHost" },
+      "host-asks": { actions: "askForHost" },
+      "host-gone": { actions: "playOnAlone" },
       // From the game's machine and from answers.
       play: { actions: "playForGame" },
       propose: { actions: "takeProposal" },

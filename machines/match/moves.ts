@@ -1,18 +1,24 @@
 import { isTraySlot } from "../../src/contracts/board.js";
-import type { JournalEntry, Seating } from "../../src/contracts/records.js";
 import type { Move } from "../../src/kit/game.js";
 import type { GameEvent } from "../games/situation.js";
-import { computerSeats, seatedFrom } from "../seating.js";
-import { change, changeFromOutside, commit, guideBoard, stateOf, withEnding, withProposal } from "./changing.js";
-import { type MatchContext, NO_NOTES, type Play, isReady, outcomeOf } from "./context.js";
+import { computerSeats, guestSeats, seatedFrom } from "../seating.js";
+import {
+  change,
+  changeFromOutside,
+  commit,
+  guideBoard,
+  reseat,
+  stateOf,
+  withEnding,
+  withProposal,
+} from "./changing.js";
+import { type MatchContext, type Play, isReady, outcomeOf } from "./context.js";
+import { askToTakeBack, giveSeat, undoesGuest } from "./elsewhere.js";
 import { menuActions } from "./menu-actions.js";
 import { reportProgress } from "./progress.js";
-import { beforeLastDecision, forfeit, mayLeave } from "./retreat.js";
+import { STAND_IN, forfeit, mayLeave } from "./retreat.js";
 import { situationOf } from "./situation.js";
 import { type Doing, type MatchAction, on } from "./step.js";
-
-/** Who plays on for somebody who has left: a fair rival for those who stay. */
-const STAND_IN = "medium";
 
 export function playOn(play: Play, doing: Doing, move: Move, forced = false): void {
   const { ply } = play.match;
@@ -24,13 +30,6 @@ export function playOn(play: Play, doing: Doing, move: Move, forced = false): vo
 function alter(play: Play, doing: Doing, altered: Partial<MatchContext>): void {
   doing.assign(altered);
   doing.tellGame({ type: "situation", situation: situationOf({ ...play, ...altered }) });
-}
-
-function reseat(play: Play, doing: Doing, seating: Seating, entries: readonly JournalEntry[]): void {
-  const seated = { ...play, seating };
-  doing.tellReader({ type: "seat", seating });
-  commit(seated, doing, play.match.ply, entries);
-  doing.tellGame({ type: "situation", situation: situationOf(seated) });
 }
 
 function forfeitBy(reason: "clock" | "gave-up"): MatchAction {
@@ -56,7 +55,8 @@ export const MOVE_ACTIONS = {
     emit({ type: "save", entries: [], announce: stateOf(play, null) });
     if (play.practice) return;
     emit({ type: "start", id, setup: line.setup, resumed, isRematch, ...seating });
-    if (coach || computerSeats(seating).length > 0) emit({ type: "prepare-opponent", setup: line.setup });
+    if (coach || computerSeats(seating).length > guestSeats(seating).length)
+      emit({ type: "prepare-opponent", setup: line.setup });
   },
 
   takeReading: on("read", (play, doing, { hand, proposals, ply, lifts }) => {
@@ -64,7 +64,7 @@ export const MOVE_ACTIONS = {
     let after = seen as Play;
     for (const proposal of proposals) {
       // No hand undoes a loss on time or giving up: only the menu or the page does.
-      const isVoid = after.ending !== null || ply !== play.match.ply;
+      const isVoid = after.ending !== null || ply !== play.match.ply || undoesGuest(after, proposal);
       const moved = isVoid ? null : withProposal(after, proposal);
       if (!moved) guideBoard(after, doing);
       if (!moved) break;
@@ -99,19 +99,14 @@ export const MOVE_ACTIONS = {
     changeFromOutside(play, withProposal(play, proposal), doing),
   ),
 
-  takeBack(play, doing) {
-    const before = beforeLastDecision(play);
-    const after = play.ending ? withEnding(play, null) : before && withProposal(play, { keep: before.ply, add: [] });
-    changeFromOutside(play, after, doing, true);
-  },
-  giveUp: forfeitBy("gave-up"),
+  takeBack: (play, doing) => askToTakeBack(play, doing, null),
+  giveUp: (play, doing, event) =>
+    play.isJoined ? doing.emit({ type: "ask-host", act: "give-up" }) : forfeitBy("gave-up")(play, doing, event),
   loseOnTime: forfeitBy("clock"),
 
   leaveSeat: on("leave", (play, doing, { seat }) => {
     if (!mayLeave(play).includes(seat)) return;
-    const { seats, names } = play.seating;
-    const seating = { seats: seats.with(seat, STAND_IN), names: names.with(seat, "") };
-    reseat({ ...play, ...NO_NOTES }, doing, seating, [{ type: "seats", ...seating }]);
+    giveSeat(play, doing, seat, STAND_IN);
     doing.emit({ type: "left", seat });
   }),
 
@@ -137,7 +132,8 @@ export const MOVE_ACTIONS = {
   toGame: (_, { tellGame }, event) => tellGame(event as GameEvent),
   openMenu: (play, { tellBox }) => tellBox({ type: "menu", actions: menuActions(play) }),
   /** The same people, moved on one seat. */
-  beginRematch({ id, line, coach, seating, practice }, { emit, tellBox }) {
+  beginRematch({ id, line, coach, seating, practice, isJoined }, { emit, tellBox }) {
+    if (isJoined) return;
     if (practice) return tellBox({ type: "to-training", event: { type: "skip" } });
     emit({ type: "begin", header: { setup: line.setup, coach, rematchOf: id, ...seatedFrom(seating, 1) } });
   },

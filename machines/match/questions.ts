@@ -1,5 +1,6 @@
 import { type Asking, type Choice, ask, isOfKind, questionOf } from "./asking.js";
 import type { MatchEvent, Play } from "./context.js";
+import { answerTakeBack } from "./elsewhere.js";
 import { readerChoices, topicOf } from "./reader-questions.js";
 import { type Naming, latestNaming, namingOn, renamings } from "./renaming.js";
 import { type MatchAction, type MatchGuard, on } from "./step.js";
@@ -34,6 +35,8 @@ function likelyKind({ match, suggestion, gameAsking }: Play): string | null {
 export const QUESTION_GUARDS = {
   gameAsks: ({ gameAsking }) => gameAsking !== null,
   gameStoppedAsking: ({ gameAsking }) => gameAsking === null,
+  isAskedToTakeBack: ({ takeBackAsked }) => takeBackAsked?.waiting.includes(null) ?? false,
+  isNoLongerAsked: ({ takeBackAsked }) => !takeBackAsked?.waiting.includes(null),
   readerAsks: ({ hand }) => topicOf(hand) !== null,
   readerMovedOn: ({ hand, topic }) => topicOf(hand) !== topic,
   meansANamedPiece: (play, event) => namingMeant(play, event) !== undefined,
@@ -53,6 +56,13 @@ export const QUESTION_ACTIONS = {
     const naming = namingMeant(play, event);
     if (naming) assign({ asking: ask(renamings(play.match, naming), play.now, naming.piece.kind) });
   },
+  askAboutTakeBack({ takeBackAsked, now }, { assign }) {
+    const shown = { about: "move", keep: takeBackAsked?.keep ?? 0, move: null } as const;
+    assign({ asking: ask([{ shown, answer: null }], now) });
+  },
+  agreeToTakeBack: (play, doing) => answerTakeBack(play, doing, null, true),
+  refuseToTakeBack: (play, doing) => answerTakeBack(play, doing, null, false),
+
   stopAsking: (_, { assign }) => assign({ asking: null, topic: null }),
 
   showNext(play, { assign }) {
@@ -79,6 +89,7 @@ const toRenaming = { guard: "meansANamedPiece", target: "renaming" } as const;
 const renameFromPage = { guard: "meansANamedPiece", actions: "rename" } as const;
 const toReader = { guard: "readerAsks", target: "reader" } as const;
 
+const toConsent = { guard: "isAskedToTakeBack", target: "consent" } as const;
 const answering = {
   tap: { actions: "showNext" },
   next: { actions: "showNext" },
@@ -98,11 +109,11 @@ export const questionStates = {
   },
   states: {
     none: {
-      always: [toReader, { guard: "gameAsks", target: "game" }],
+      always: [toConsent, toReader, { guard: "gameAsks", target: "game" }],
       on: { tap: [toRenaming, toGame], rename: toRenaming, name: [renameFromPage, toGame], hold: toGame },
     },
     game: {
-      always: [toReader, { guard: "gameStoppedAsking", target: "none" }],
+      always: [toConsent, toReader, { guard: "gameStoppedAsking", target: "none" }],
       on: {
         ...answering,
         tap: [toRenaming, answering.tap],
@@ -115,6 +126,17 @@ export const questionStates = {
       exit: "stopAsking",
       always: { guard: "readerMovedOn", target: "none" },
       on: answering,
+    },
+    consent: {
+      entry: "askAboutTakeBack",
+      exit: "stopAsking",
+      always: { guard: "isNoLongerAsked", target: "none" },
+      on: {
+        hold: { actions: "agreeToTakeBack" },
+        yes: { actions: "agreeToTakeBack" },
+        tap: { actions: "refuseToTakeBack" },
+        next: { actions: "refuseToTakeBack" },
+      },
     },
     renaming: {
       entry: "askAboutName",

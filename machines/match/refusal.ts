@@ -6,7 +6,7 @@ import { quoted } from "../../src/kit/parsed.js";
 import { squeeze } from "../../src/kit/typed-move.js";
 import { type Message, message } from "../../src/words/message.js";
 import { isOfKind } from "./asking.js";
-import { type Play, isReady, outcomeOf, personHasChoice } from "./context.js";
+import { type Play, isReady, outcomeOf, personHasChoice, turnOf } from "./context.js";
 import { askingIn } from "./questions.js";
 import { namingOn, renamings } from "./renaming.js";
 import { beforeLastDecision, mayLeave } from "./retreat.js";
@@ -15,7 +15,8 @@ import type { MatchSnapshot } from "./view.js";
 function noChoice(play: Play): Message | null {
   if (personHasChoice(play)) return null;
   if (outcomeOf(play)) return message("match-is-over");
-  return message(play.match.game.isChance(play.match.position) ? "roll-first" : "computers-turn");
+  if (play.match.game.isChance(play.match.position)) return message("roll-first");
+  return message(play.seating.seats[turnOf(play.match)] === "guest" ? "not-your-turn" : "computers-turn");
 }
 
 function badMove({ match, allowed }: Play, move: Move, ply: number): Message | null {

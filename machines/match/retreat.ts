@@ -5,15 +5,16 @@ import { isPerson } from "../seating.js";
 import { type Play, outcomeOf } from "./context.js";
 
 /**
- * The match before a person's latest decision. Rolls are no decisions, so a take-back keeps its die, and nor is a move
+ * The match before the latest decision of a person at the box, or of that guest. Rolls are no decisions, so a take-back keeps its die, and nor is a move
  * that the box would play again by itself.
  */
-export function beforeLastDecision({ match, seating, firstFormat, practice }: Play): Match | null {
+export function beforeLastDecision({ match, seating, firstFormat, practice }: Play, guest?: Seat): Match | null {
   if (practice) return null;
   const { game } = match;
+  const decides = (seat: Seat): boolean => (guest === undefined ? isPerson(seating, seat) : seat === guest);
   for (let link = match; link.previous; link = link.previous) {
     const { position, previous } = link.previous;
-    if (link.lastMove === PASS || game.isChance(position) || !isPerson(seating, game.turn(position))) continue;
+    if (link.lastMove === PASS || game.isChance(position) || !decides(game.turn(position))) continue;
     const forcedByDie = previous && game.isChance(previous.position) && game.legal(position).length === 1;
     if (!forcedByDie || firstFormat) return link.previous;
   }
@@ -24,7 +25,7 @@ export function beforeLastDecision({ match, seating, firstFormat, practice }: Pl
 export function forfeit({ game, position }: Match, seating: Seating, reason: "clock" | "gave-up"): Outcome {
   if (game.seats > 2) return { winner: null, reason };
   const turn = game.turn(position);
-  const loser: Seat = isPerson(seating, turn) || !isPerson(seating, 1 - turn) ? turn : 1 - turn;
+  const loser: Seat = reason === "clock" || isPerson(seating, turn) || !isPerson(seating, 1 - turn) ? turn : 1 - turn;
   return { winner: 1 - loser, reason };
 }
 
@@ -33,3 +34,6 @@ export function mayLeave(play: Play): Seat[] {
   const people = play.seating.seats.flatMap((player, seat) => (player === "human" ? [seat] : []));
   return play.match.game.seats > 2 && people.length > 1 && !outcomeOf(play) ? people : [];
 }
+
+/** Who plays on for somebody who has left: a fair rival for those who stay. */
+export const STAND_IN = "medium";

@@ -22,7 +22,9 @@ export function situationOf(play: Play): Situation {
   const { game, position, ply, previous } = match;
   const moves = game.size === 0 ? [] : game.legal(position);
   return {
-    ...{ seating, ply, position, attended, allowed },
+    ...{ seating, ply, position, allowed },
+    attended: attended && !play.isJoined,
+    hasSuggestion: play.suggestion !== null,
     playsForced: !firstFormat && !practice,
     options: game.setup.options,
     turn: game.turn(position),

@@ -1,27 +1,26 @@
-import type { Line, Opponent, Player } from "../../src/contracts/opponent.js";
+import type { Opponent } from "../../src/contracts/opponent.js";
+import type { SeatPlayer, Turn } from "../../src/contracts/seats.js";
 import type { MatchView } from "../../src/contracts/view.js";
-import type { Move, Seat } from "../../src/kit/game.js";
+import type { Move } from "../../src/kit/game.js";
 import { matchAt } from "../../src/kit/match.js";
-import { type Play, outcomeOf, turnOf } from "./context.js";
+import { type MatchContext, type Play, outcomeOf, turnOf } from "./context.js";
 
 // A state invokes each of these, so leaving the state cancels the thinking and discards its answer.
 
-export interface Turn {
-  readonly line: Line;
-  readonly seat: Seat;
-  readonly player: Player;
-  readonly allowed: readonly Move[] | null;
-}
-
-export function turnIn({ line, match, seating, allowed }: Play): Turn {
+export async function findMove(playerOf: (turn: Turn) => SeatPlayer, play: Play, signal: AbortSignal): Promise<Move> {
+  const { id: matchId, line, match, seating } = play;
   const seat = turnOf(match);
-  return { line, seat, player: seating.seats[seat], allowed };
+  const player = seating.seats[seat] as Turn["player"];
+  return playerOf({ matchId, line, seat, player, name: seating.names[seat] }).move(match, signal);
 }
 
-/** The move of the seat's own level; for a person, the best that is allowed. */
-export async function findMove(opponent: Opponent, play: Play, signal: AbortSignal): Promise<Move> {
-  const { line, player, allowed } = turnIn(play);
-  const move = await opponent.reply(line, player === "human" ? "perfect" : player, signal);
+/** The best move that is allowed. */
+export async function findHint(
+  opponent: Opponent,
+  { line, allowed }: MatchContext,
+  signal: AbortSignal,
+): Promise<Move> {
+  const move = await opponent.reply(line, "perfect", signal);
   if (!allowed || allowed.includes(move)) return move;
   const marks = allowed.length > 1 ? await opponent.marks(line, signal) : {};
   const rank = (other: Move): number => ["win", "draw", undefined, "loss"].indexOf(marks[other]);

@@ -1,5 +1,5 @@
 import { message, messageOf } from "../../src/words/message.js";
-import { computerSeats, hasPeople } from "../seating.js";
+import { computerSeats, guestSeats, hasPeople } from "../seating.js";
 import {
   type MatchContext,
   type MatchEvent,
@@ -10,6 +10,7 @@ import {
   turnOf,
 } from "./context.js";
 import { playOn } from "./moves.js";
+import { situationOf } from "./situation.js";
 import { type MatchAction, type MatchGuard, on } from "./step.js";
 
 // Whose turn it is, and what the computer thinks about meanwhile.
@@ -41,7 +42,10 @@ export const TURN_GUARDS = {
   isLegalReply: ({ match }, event) => event.type === "reply" && match.game.parse(match.position, event.move).ok,
   wantsMarks: ({ coach, marks }) => coach && marks === null,
   wantsReview: ({ coach, seating, losingMove, practice }) =>
-    !practice && losingMove === null && hasPeople(seating) && (coach || computerSeats(seating).length > 0),
+    !practice &&
+    losingMove === null &&
+    hasPeople(seating) &&
+    (coach || computerSeats(seating).length > guestSeats(seating).length),
   isPractice: ({ practice }) => practice !== undefined,
   isPracticeHint: ({ practice, match }, event) =>
     practice !== undefined && event.type === "reply" && match.game.parse(match.position, event.move).ok,
@@ -58,12 +62,16 @@ export const TURN_ACTIONS = {
     tellBox({ type: "notice", source: "opponent", notice });
   },
 
-  suggest: on("reply", (play, { assign, emit, tellBox }, event) => {
+  suggest: on("reply", (play, { assign, emit, tellBox, tellGame }, event) => {
     const { match, now } = play;
     const parsed = match.game.parse(match.position, event.move);
     if (!parsed.ok) return;
     const kind = personHasChoice(play) ? "hint" : "reply";
-    assign({ suggestion: { move: parsed.value, kind, since: now } });
+    const suggestion = { move: parsed.value, kind, since: now } as const;
+    assign({ suggestion });
+    // A guest's clock stops once their move has come.
+    if (play.seating.seats[turnOf(match)] === "guest")
+      tellGame({ type: "situation", situation: situationOf({ ...play, suggestion }) });
     emit({ type: "suggestion", kind, seat: turnOf(match), move: parsed.value });
     tellBox({ type: "notice", source: "opponent", notice: null });
   }),
@@ -121,7 +129,7 @@ export const turnStates = {
             thinking: {
               tags: "thinking",
               invoke: {
-                src: "findMove",
+                src: "findHint",
                 input,
                 onDone: takeReply,
                 onError: { target: "idle", actions: "reportFailure" },

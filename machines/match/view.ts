@@ -26,6 +26,8 @@ export function matchView({ play, thinking, game }: MatchSnapshot, gameView: Gam
   return {
     ...{ id, ...line, ...play.seating, hand, since, justMoved, allowed, suggestion, coach, marks, outcome, thinking },
     stamp: stampOf(play),
+    takeBackAsked: play.takeBackAsked,
+    isJoined: play.isJoined,
     game: match.game.id,
     position: match.position,
     positionBefore: match.previous?.position ?? null,

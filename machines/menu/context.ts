@@ -2,7 +2,7 @@ import type { ProfileName, Sensor, Square } from "../../src/contracts/board.js";
 import type { Gesture } from "../gesture.js";
 import type { Timed } from "../timed.js";
 import type { Entry, MenuActions, Way } from "./entries.js";
-import type { LastChoices, Plan } from "./plans.js";
+import type { LastChoices, OutsidersByGame, Plan } from "./plans.js";
 import type { ButtonVoice } from "./settings.js";
 
 export interface MenuInput extends Timed {
@@ -10,6 +10,7 @@ export interface MenuInput extends Timed {
   readonly lastChoices: LastChoices;
   readonly actions: MenuActions;
   readonly voice: ButtonVoice;
+  readonly outsiders: OutsidersByGame;
   /** A trace of format 1 is being replayed, so each list is as it was then, and none steps back. */
   readonly firstFormat: boolean;
 }

@@ -1,5 +1,6 @@
 import { PROFILE_SENSORS, type ProfileName, type Square, isTraySlot, rankOf } from "../../src/contracts/board.js";
 import type { Player } from "../../src/contracts/opponent.js";
+import type { Outsider } from "../../src/contracts/seats.js";
 import type { MenuAction } from "../../src/contracts/view.js";
 import type { GameList } from "../../src/kit/game-list.js";
 import type { GameId, Seat } from "../../src/kit/game.js";
@@ -41,8 +42,8 @@ export function entriesOf(
 /** The levels that are never more than three taps from the first seating. */
 const NEAREST: readonly Player[] = ["easy", "medium", "perfect"];
 
-/** The last choice, then the usual number of players, the lesson and the puzzles, then other numbers, and *more*. */
-export function waysOf(games: GameList, plan: Plan, firstFormat: boolean): Way[] {
+/** The last choice, then the usual number of players, the lesson and the puzzles, bots and engines, other numbers, and *more*. */
+export function waysOf(games: GameList, plan: Plan, outsiders: readonly Outsider[], firstFormat: boolean): Way[] {
   const seated = (plans: readonly Plan[]): Way[] => plans.map((other) => ({ step: "seats", plan: other }));
   const isNew = ({ seats }: Plan): boolean => seats.join() !== plan.seats.join();
   const [usual, ...others] = seatings(games, plan, firstFormat);
@@ -56,6 +57,13 @@ export function waysOf(games: GameList, plan: Plan, firstFormat: boolean): Way[]
     ...seated([plan, ...(crowdsLevels ? [...levels, people] : usual).filter(isNew)]),
     ...(games.get(id).lesson ? [{ step: "lesson" } as const] : []),
     ...(hasPuzzles(games.openGame(id)) ? [{ step: "puzzle" } as const] : []),
+    ...seated(
+      outsiders.map(({ player, label }) => ({
+        ...people,
+        seats: people.seats.with(-1, player),
+        names: people.seats.map(() => "").with(-1, label),
+      })),
+    ),
     ...seated(others.flat().filter(isNew)),
     { step: "more" },
   ];

@@ -34,9 +34,9 @@ function list<const Action extends string, const Up extends readonly object[]>(
 
 /** A tap shows the next choice, a hold says yes, a long hold goes back. */
 export function menuMachine(games: GameList): AnyStateMachine {
-  const withPlan = ({ firstFormat }: MenuContext, plan: Plan): Partial<MenuContext> => ({
+  const withPlan = ({ outsiders, firstFormat }: MenuContext, plan: Plan): Partial<MenuContext> => ({
     plan,
-    ways: waysOf(games, plan, firstFormat),
+    ways: waysOf(games, plan, outsiders[plan.setup.id] ?? [], firstFormat),
   });
   const choices = ({ plan }: MenuContext): Choice[] => (plan ? choicesOf(games, plan) : []);
 

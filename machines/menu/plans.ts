@@ -1,12 +1,16 @@
 import type { ProfileName } from "../../src/contracts/board.js";
-import { type Player } from "../../src/contracts/opponent.js";
+import { type Player, isOutsider } from "../../src/contracts/opponent.js";
 import type { MatchHeader } from "../../src/contracts/records.js";
+import type { Outsider } from "../../src/contracts/seats.js";
 import type { GameId, Setup } from "../../src/kit/game.js";
 import { GameList } from "../../src/kit/game-list.js";
 import { isReadable } from "../../src/sensing/reader.js";
 
 /** How each game was last begun. */
 export type LastChoices = Readonly<Partial<Record<GameId, MatchHeader | null>>>;
+
+/** The bots and engines that can play each game. */
+export type OutsidersByGame = Readonly<Partial<Record<GameId, readonly Outsider[]>>>;
 
 /** The match that the menu would start. */
 export interface Plan {
@@ -74,9 +78,11 @@ export function firstPlan(games: GameList, id: GameId, last: MatchHeader | null,
   const typedIn = games.optionsOf(id).filter(({ choices }) => choices.length === 0);
   const usual = parsed.ok && !typedIn.some(({ name }) => name in parsed.value.options) ? parsed.value : standard;
   const setup = onTheBoard(games, [usual, ...neighbours(games, standard)], profile) ?? usual;
+  // A guest is invited to one match and its rematches, and a bot may no longer be there.
+  const again = last?.seats.some(isOutsider) ? null : last;
   return seated(
     games,
-    { setup, seats: last?.seats ?? [], names: last?.names ?? [], coach: last?.coach ?? false },
+    { setup, seats: again?.seats ?? [], names: again?.names ?? [], coach: last?.coach ?? false },
     setup,
   );
 }

@@ -14,16 +14,17 @@ import type { HardwareEvent } from "../contracts/hardware.js";
 import type { Opponent } from "../contracts/opponent.js";
 import type { Journal, MatchHeader, MatchStore } from "../contracts/records.js";
 import type { View } from "../contracts/view.js";
+import type { JoinedRecord } from "../guests/match-port.js";
 import type { GameList } from "../kit/game-list.js";
 import type { Parsed } from "../kit/game.js";
-import { accept } from "../kit/parsed.js";
+import { accept, refuse } from "../kit/parsed.js";
 import { wasImported } from "../records/journal/ids.js";
 import { isReadable } from "../sensing/reader.js";
 import { type Message, MessageError } from "../words/message.js";
 import { Board } from "./board.js";
 import { type Controls, obey } from "./commands.js";
 import { Hands } from "./hands.js";
-import { type Opening, beginMatch, copyMatch, reopenMatch } from "./opening.js";
+import { type Opening, beginJoined, beginMatch, copyMatch, reopenMatch } from "./opening.js";
 import { openPractice, refusalOfTraining, trainingSetup } from "./practice.js";
 import { matchIn, viewOf } from "./snapshots.js";
 
@@ -31,13 +32,17 @@ import { matchIn, viewOf } from "./snapshots.js";
 export type Beginning = MatchHeader | (Training & { readonly setup?: string });
 
 export interface BoxParts
-  extends Pick<BoxInput, "dimAfterMs" | "voice" | "firstFormat">, Pick<MachineParts, "gradeOf"> {
+  extends
+    Pick<BoxInput, "dimAfterMs" | "voice" | "outsiders" | "firstFormat">,
+    Pick<MachineParts, "gradeOf" | "playerOf"> {
   readonly playable: PlayableGames;
   readonly clock: Clock;
   readonly store: MatchStore;
   readonly opponent: Opponent;
   readonly profile: ProfileName;
   readonly ignored: readonly Sensor[];
+  /** Whether the match follows another box's, and whether somebody elsewhere may still want to see its end. */
+  linkOf?(matchId: string): "joined" | "hosted" | null;
   /** From 1 to `sides`, and `again` where that is given. Null where the roll will be sent instead, as in a replay. */
   throwDie(sides: number, again: number | null): number | null;
 }
@@ -50,8 +55,8 @@ export interface BoxListener {
   match?(state: MatchState, saved: Promise<void>): void;
   /** A command that is about to be done. */
   command?(command: MatchCommand): void;
-  /** What the menu wants of the box around it. */
-  order?(order: Order & { type: "change-voice" | "shut-down" }): void;
+  /** What the machines want of the box around it. */
+  order?(order: Order & { type: "change-voice" | "shut-down" | "ask-host" }): void;
 }
 
 /** What one match has outside the machines. */
@@ -75,7 +80,19 @@ export class Box {
     private readonly parts: BoxParts,
     private readonly listener: BoxListener,
   ) {
-    const { playable, opponent, clock, profile, ignored, dimAfterMs, voice, firstFormat, gradeOf } = parts;
+    const {
+      playable,
+      opponent,
+      clock,
+      profile,
+      ignored,
+      dimAfterMs,
+      voice,
+      outsiders,
+      firstFormat,
+      gradeOf,
+      playerOf,
+    } = parts;
     this.games = playable.games;
     this.menuGames = firstFormat ? firstFormatGames(this.games) : this.games;
     this.board = new Board(profile, ignored);
@@ -84,10 +101,11 @@ export class Box {
       profile,
       dimAfterMs,
       voice,
+      outsiders,
       firstFormat,
       lastChoices: this.lastChoices(),
     };
-    const { box } = createMachines({ playable, opponent, clock, gradeOf, menuGames: this.menuGames });
+    const { box } = createMachines({ playable, opponent, clock, gradeOf, playerOf, menuGames: this.menuGames });
     this.actor = createActor(box, { input, clock, inspect: (event) => this.inspect(event) });
   }
 
@@ -100,7 +118,9 @@ export class Box {
     const current = header ? null : store.current();
     const problem = header
       ? this.begin(header)
-      : current && !current.outcome && this.open(() => reopenMatch(this.games, store, current.id, attended));
+      : current &&
+        (!current.outcome || this.parts.linkOf?.(current.id)) &&
+        this.open(() => reopenMatch(this.games, store, current.id, attended));
     if (problem) this.send({ type: "notice", source: "files", notice: problem });
     if (this.match()) return;
     const [only, ...others] = gamesOn(this.games, profile);
@@ -138,6 +158,12 @@ export class Box {
     await journal?.append();
   }
 
+  /** Gives the new match's id. */
+  beginJoined(record: JoinedRecord): Parsed<string> {
+    const refusal = this.open(() => beginJoined(this.games, this.parts.store, record));
+    return refusal ? refuse(refusal) : accept(this.outfit?.journal.id ?? "");
+  }
+
   askToPair(signal: AbortSignal): Promise<boolean> {
     if (signal.aborted || this.answerPairing) return Promise.resolve(false);
     return new Promise((resolve) => {
@@ -171,7 +197,7 @@ export class Box {
     this.actor.send(event);
   }
 
-  private match(): MatchSnapshot | null {
+  match(): MatchSnapshot | null {
     return matchIn(this.actor.getSnapshot(), this.games);
   }
 
@@ -230,7 +256,7 @@ export class Box {
       this.outfit = outfit;
       this.tell({
         type: "open",
-        opened: { ...opened, hand: outfit.hands?.view ?? null },
+        opened: { isJoined: this.parts.linkOf?.(opened.id) === "joined", ...opened, hand: outfit.hands?.view ?? null },
         lastChoices: this.lastChoices(),
       });
     });
@@ -270,6 +296,7 @@ export class Box {
         return this.practise(emitted);
       case "change-voice":
       case "shut-down":
+      case "ask-host":
         return this.listener.order?.(emitted);
       case "save": {
         const saved = outfit?.journal.append(...emitted.entries);
@@ -284,6 +311,7 @@ export class Box {
       case "prepare-opponent":
         return this.parts.opponent.prepare(emitted.setup);
       case "throw-die": {
+        if (this.match()?.play.isJoined) return this.listener.order?.({ type: "ask-host", act: "roll" });
         const roll = this.parts.throwDie(emitted.sides, emitted.again);
         return roll === null ? undefined : this.tell({ type: "roll", roll });
       }

@@ -13,6 +13,7 @@ import { quoted } from "../kit/parsed.js";
 import { loadGames } from "../plugins/load.js";
 import { DEFAULT_SETTINGS } from "../records/settings.js";
 import { MessageError, message } from "../words/message.js";
+import { Listeners } from "./listeners.js";
 import { openBox } from "./open-box.js";
 import { gameFor } from "./opening.js";
 
@@ -53,18 +54,11 @@ export async function startEmulatedBox(options: EmulatedBoxOptions): Promise<Emu
     await open.close();
     if (options.data === undefined) await rm(data, { recursive: true, force: true });
   };
-  const until = (isReached: (view: View) => unknown): Promise<View> =>
-    new Promise((resolve) => {
-      const check = (view: View): void => {
-        if (!isReached(view)) return;
-        stopListening();
-        resolve(view);
-      };
-      const stopListening = box.onView(check);
-      check(box.view());
-    });
+  const views = new Listeners<View>();
+  box.onView((view) => views.tell(view));
+  const until = (isReached: (view: View) => unknown): Promise<View> => views.until(isReached, box.view());
 
-  const url =
+  const page =
     options.port === undefined
       ? null
       : await open.servePage(options.port).catch((error: unknown) => stop().then(() => Promise.reject(error)));
@@ -73,7 +67,7 @@ export async function startEmulatedBox(options: EmulatedBoxOptions): Promise<Emu
   await until(({ link }) => link === null);
 
   return {
-    ...{ url, until, stop, onEvent: box.onEvent, onView: box.onView, onLights: box.onLights },
+    ...{ url: page?.url ?? null, until, stop, onEvent: box.onEvent, onView: box.onView, onLights: box.onLights },
     view: () => box.view(),
     lights: () => box.lights(),
     command: (command) => box.command(command),

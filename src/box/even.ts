@@ -1,7 +1,9 @@
 import type { History } from "../contracts/history.js";
 import type { Opponent, Step, Value } from "../contracts/opponent.js";
+import type { SeatPlayer } from "../contracts/seats.js";
 import type { MatchView } from "../contracts/view.js";
 import { evenStep } from "../opponent/even.js";
+import { levelPlayer } from "../seats/levels.js";
 
 /** Older results have long stopped mattering to the dial. */
 const RESULTS_COUNTED = 200;
@@ -18,20 +20,17 @@ async function stepFor(history: History, { id, game, seats, names }: MatchView):
   return evenStep(results.reverse());
 }
 
-/** The opponent, with `even` turned into the step that suits the match on the box. */
-export function withEvenLevel(opponent: Opponent, history: History, current: () => MatchView | null): Opponent {
+/** Plays at the step that suits the match on the box. */
+export function evenPlayer(opponent: Opponent, history: History, current: () => MatchView | null): SeatPlayer {
   let latest: { readonly id: string; readonly step: Promise<Step> } | null = null;
-  const reply: Opponent["reply"] = async (line, level, signal) => {
-    if (level !== "even") return opponent.reply(line, level, signal);
-    // The match that asks may still be in its first step.
-    await Promise.resolve();
-    const match = current();
-    if (match && latest?.id !== match.id)
-      latest = { id: match.id, step: stepFor(history, match).catch(() => evenStep([])) };
-    return opponent.reply(line, (await latest?.step) ?? level, signal);
+  return {
+    async move(match, signal) {
+      // The match that asks may still be in its first step.
+      await Promise.resolve();
+      const shown = current();
+      if (shown && latest?.id !== shown.id)
+        latest = { id: shown.id, step: stepFor(history, shown).catch(() => evenStep([])) };
+      return levelPlayer(opponent, (await latest?.step) ?? "even").move(match, signal);
+    },
   };
-  return Object.assign(Object.create(opponent) as Opponent, {
-    reply,
-    prepare: (setup: string) => opponent.prepare(setup),
-  });
 }

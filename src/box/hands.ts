@@ -94,6 +94,7 @@ export class Hands {
 
   private reseat(seating: Seating): void {
     this.seating = seating;
+    this.fresh ||= this.view.state === "setting-up";
     this.reading = this.readingOf(matchRead(this.reading));
     if (this.looking) this.look(this.parts.clock.now());
   }

@@ -3,6 +3,7 @@ import { type Frame, PROFILE_SENSORS } from "../contracts/board.js";
 import type { Command, RunningBox } from "../contracts/box.js";
 import type { Clock } from "../contracts/clock.js";
 import type { BoxEvent } from "../contracts/events.js";
+import type { Guests } from "../contracts/guests.js";
 import type { EmulatedPanel, Hardware, HardwareEvent, LinkHealth } from "../contracts/hardware.js";
 import type { Opponent } from "../contracts/opponent.js";
 import type { History } from "../contracts/history.js";
@@ -10,15 +11,19 @@ import type { MatchHeader, MatchStore } from "../contracts/records.js";
 import type { Settings, SettingsChange } from "../contracts/settings.js";
 import type { NoticeSource, View } from "../contracts/view.js";
 import type { Speaker } from "../contracts/voice.js";
+import type { MatchPort } from "../guests/match-port.js";
 import type { GameList } from "../kit/game-list.js";
 import type { GameId } from "../kit/game.js";
 import { withChange } from "../records/settings.js";
-import { type Message, messageOf } from "../words/message.js";
+import { Outsiders } from "../seats/outsiders.js";
+import { type Message, message, messageOf } from "../words/message.js";
+import { say } from "../words/say.js";
 import { type Beginning, Box, type BoxListener } from "./box.js";
 import type { Die } from "./dice.js";
-import { withEvenLevel } from "./even.js";
+import { Elsewhere, type ElsewhereParts } from "./elsewhere.js";
 import { Listeners } from "./listeners.js";
 import { Painter } from "./painter.js";
+import { playersOf } from "./players.js";
 import { Recorder } from "./traces/recorder.js";
 import { Voice } from "./voice.js";
 
@@ -26,7 +31,8 @@ export interface Observer extends Pick<BoxListener, "step" | "match"> {
   hardware?(event: HardwareEvent): void;
 }
 
-export interface Parts {
+export interface Parts extends ElsewhereParts {
+  readonly outsiders?: Outsiders;
   readonly playable: PlayableGames;
   readonly settings: Settings;
   readonly clock: Clock;
@@ -53,6 +59,7 @@ export class LiveBox implements RunningBox {
   settings: Settings;
   readonly history: History;
   readonly coach: Opponent;
+  readonly guests: Guests;
   readonly emulator: EmulatedPanel | null;
 
   private readonly viewListeners = new Listeners<View>();
@@ -66,12 +73,14 @@ export class LiveBox implements RunningBox {
   readonly onLights = this.lightListeners.add;
 
   private readonly box: Box;
+  private readonly elsewhere: Elsewhere;
   private readonly voice: Voice;
   private readonly painter: Painter;
   private readonly recorder: Recorder | null;
   private latestView: View | null = null;
   private latestLights: Frame;
   private readonly untoldEvents: BoxEvent[] = [];
+  private saved = Promise.resolve();
   private wasWiring = false;
   private publishing = false;
   private stopped = false;
@@ -102,10 +111,21 @@ export class LiveBox implements RunningBox {
     );
     this.onSpeech = this.voice.onSpeech;
     panel?.onLights((frame) => this.sawLights(frame));
+    this.elsewhere = new Elsewhere(this.matchPort(), parts);
+    this.guests = this.elsewhere.host;
+    const outsiders = parts.outsiders ?? new Outsiders(this.games, settings.players.seconds);
     this.box = new Box(
       {
         ...{ playable, clock, store, profile, ignored },
-        opponent: withEvenLevel(opponent, history, () => this.view().match),
+        opponent,
+        outsiders: outsiders.byGame(),
+        playerOf: playersOf({
+          ...{ opponent, history, outsiders },
+          match: () => this.view().match,
+          guest: (turn) => this.elsewhere.playerOf(turn),
+          notice: (notice) => this.notice("players", notice),
+        }),
+        linkOf: (matchId) => this.elsewhere.linkOf(matchId),
         voice: settings.voice,
         gradeOf: (name, game) =>
           history.learning(name, game).then(
@@ -122,12 +142,14 @@ export class LiveBox implements RunningBox {
 
   start(beginning: Beginning | null): void {
     this.box.start(beginning);
+    this.elsewhere.joined.resume();
     this.parts.hardware.start((event) => this.heard(event));
   }
 
   async stop(): Promise<void> {
     this.stopped = true;
     this.painter.stop();
+    this.elsewhere.joined.stop();
     this.box.stop();
     await Promise.all([this.parts.hardware.close(), this.voice.stop()]);
   }
@@ -159,6 +181,10 @@ export class LiveBox implements RunningBox {
   command(command: Command): Message | null {
     this.voice.acted();
     return this.box.command(command);
+  }
+
+  join(url: string): Promise<void> {
+    return this.elsewhere.joined.join(url);
   }
 
   speaks(): boolean {
@@ -200,14 +226,35 @@ export class LiveBox implements RunningBox {
         this.publishSoon();
       },
       order: (order): void => {
+        if (order.type === "ask-host") return this.elsewhere.joined.ask(order.act);
         if (order.type === "shut-down") return this.parts.shutDown?.();
         this.changeSettings({ voice: order.voice }).catch((error: unknown) => this.notice("files", messageOf(error)));
       },
       command: (command) => this.recorder?.line({ type: "page", command }),
       match: (state, saved): void => {
-        if (state.kept === null && !state.isPractice) this.recorder?.begin(state, this.box.view().match?.colours);
+        this.saved = saved;
+        if (!state.isTraceable) this.recorder?.end();
+        else if (state.kept === null) this.recorder?.begin(state, this.box.view().match?.colours);
         observer?.match?.(state, saved);
       },
+    };
+  }
+
+  private matchPort(): MatchPort {
+    const { clock } = this.parts;
+    return {
+      ...{ games: this.games, clock },
+      view: () => this.view(),
+      match: () => this.box.match()?.play.match ?? null,
+      saved: () => this.saved,
+      guestName: (number) => say(message("guest-name", { number }), this.settings.voice.language, this.games),
+      tell: (event): void => {
+        if (event.type === "guest" || event.type === "seat" || event.type === "reconsider") this.recorder?.line(event);
+        this.box.send({ type: "to-match", event });
+      },
+      roll: (roll) => this.box.send({ type: "roll", roll }),
+      beginJoined: (record) => this.box.beginJoined(record),
+      notice: (notice) => this.notice("players", notice),
     };
   }
 
@@ -264,6 +311,7 @@ export class LiveBox implements RunningBox {
       this.recordWiring(this.view());
       const events = this.untoldEvents.splice(0);
       this.box.survive(() => this.voice.follow(this.view(), events));
+      this.box.survive(() => this.elsewhere.follow(this.view(), events));
       for (const event of events) this.eventListeners.tell(event);
       this.viewListeners.tell(this.view());
     });

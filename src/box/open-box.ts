@@ -4,10 +4,13 @@ import { loadMachines } from "../../machines/index.js";
 import type { EmulatedPanel, Hardware } from "../contracts/hardware.js";
 import type { Settings } from "../contracts/settings.js";
 import type { NoticeSource } from "../contracts/view.js";
+import { INVITATIONS_FILE, NO_INVITATIONS } from "../guests/host.js";
+import { JOINED_FILE } from "../guests/joined.js";
 import type { GameList } from "../kit/game-list.js";
 import { createOpponent } from "../opponent/client.js";
 import { openHistory } from "../records/history.js";
 import { saveSettingsChange } from "../records/settings.js";
+import { keptInFile } from "../records/small-file.js";
 import { openStore } from "../records/store.js";
 import type { PageServer } from "../web/server.js";
 import type { Message } from "../words/message.js";
@@ -16,7 +19,7 @@ import { createDie } from "./dice.js";
 import { LiveBox, type Parts } from "./live-box.js";
 import { systemClock as clock } from "./system-clock.js";
 
-export interface OpenOptions extends Pick<Parts, "settings" | "observer" | "record" | "shutDown"> {
+export interface OpenOptions extends Pick<Parts, "settings" | "observer" | "record" | "shutDown" | "outsiders"> {
   /** Where it is given, the box speaks through its own speaker. Called once at most. */
   readonly onSpeakerTrouble?: (reason: Message) => void;
   readonly games: GameList;
@@ -30,7 +33,7 @@ export interface OpenBox {
   readonly box: LiveBox;
   /** It can be called before the start, too. */
   notice(source: NoticeSource, notice: Message | null): void;
-  servePage(port: number): Promise<string>;
+  servePage(port: number): Promise<Omit<PageServer, "close">>;
   start(beginning: Beginning | null): void;
   close(): Promise<void>;
 }
@@ -70,6 +73,8 @@ export async function openBox({
     speaker: onTrouble && openSpeaker({ clock, command: parts.settings.voice.command, onTrouble }),
     panel,
     die: createDie(seed),
+    invitations: keptInFile(join(data, "invitations"), INVITATIONS_FILE, NO_INVITATIONS, onNotice),
+    joining: keptInFile(join(data, "joined"), JOINED_FILE, null, onNotice),
     saveSettings: (change) => saveSettingsChange(data, change),
   });
   let page: PageServer | undefined;
@@ -79,8 +84,8 @@ export async function openBox({
     notice,
     async servePage(port) {
       const { servePage } = await import("../web/server.js");
-      page = await servePage(box, { port, devicesFile: join(data, "paired-devices") });
-      return page.url;
+      page = await servePage(box, { port, devicesFile: join(data, "paired-devices"), onGuestTrouble: onNotice });
+      return page;
     },
     start(beginning) {
       box.start(beginning);
@@ -89,7 +94,14 @@ export async function openBox({
       for (const told of waiting) notice(...told);
     },
     async close() {
-      await Promise.allSettled([box.stop(), page?.close(), opponent.close(), history.close(), store.close()]);
+      await Promise.allSettled([
+        box.stop(),
+        page?.close(),
+        opponent.close(),
+        parts.outsiders?.close(),
+        history.close(),
+        store.close(),
+      ]);
     },
   };
 }

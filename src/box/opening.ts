@@ -3,6 +3,7 @@ import type { OpenedMatch } from "../../machines/match/context.js";
 import type { Square } from "../contracts/board.js";
 import type { Again } from "../contracts/box.js";
 import type { Journal, MatchHeader, MatchRecord, MatchStore } from "../contracts/records.js";
+import type { JoinedRecord } from "../guests/match-port.js";
 import type { GameList } from "../kit/game-list.js";
 import type { Game, Match, Parsed } from "../kit/game.js";
 import { replayMatch, startMatch } from "../kit/match.js";
@@ -96,5 +97,22 @@ export function copyMatch(games: GameList, store: MatchStore, id: string, again:
     seating: { seats, names },
     ending: match.value.outcome ? null : outcome,
     saved: { rollOff, clockUsedMs },
+  });
+}
+
+/** A match that begins as another box's stands. */
+export function beginJoined(games: GameList, store: MatchStore, joined: JoinedRecord): Parsed<Opening> {
+  const game = gameFor(games, joined);
+  const match = game.ok ? replayMatch(game.value, joined.moves) : game;
+  if (!match.ok) return match;
+  const { seats, names, rollOff } = joined;
+  const line = lineOf(match.value);
+  const journal = store.begin({ setup: line.setup, seats, names, coach: false });
+  void journal.append(...entriesOf({ rollOff, moves: line.moves, clockUsedMs: 0, outcome: match.value.outcome }));
+  return accept({
+    ...{ journal, line, coach: false, ending: null, resumed: false, attended: true, isJoined: true },
+    id: journal.id,
+    seating: { seats, names },
+    saved: { rollOff, clockUsedMs: 0 },
   });
 }

@@ -18,6 +18,7 @@ const SUMMARIES: Readonly<Record<string, string>> = {
   analyse: "print the legal moves, result or value after each line of moves on standard input",
   perft: "count the move sequences of one depth",
   check: "test a plug-in against what the box relies on",
+  match: "play levels, bots and engines against each other",
   puzzle: "print positions with a forced win, and their answers",
   import: "add the games in a file to the history",
   export: "write games from the history to standard output",

@@ -3,6 +3,7 @@ import type { GameList } from "../kit/game-list.js";
 import type { Message } from "../words/message.js";
 import type { Frame, Square } from "./board.js";
 import type { BoxEvent } from "./events.js";
+import type { Guests } from "./guests.js";
 import type { EmulatedPanel, LinkHealth } from "./hardware.js";
 import type { Opponent, Player } from "./opponent.js";
 import type { History } from "./history.js";
@@ -74,6 +75,9 @@ export interface RunningBox {
   command(command: Command): Message | null;
   /** Asks at the button. False on a refusal, a time-out, an abort, or while another device is asking. */
   askToPair(signal: AbortSignal): Promise<boolean>;
+  /** Takes the seat of that invitation, on this board. Rejects with a `MessageError` where it is refused. */
+  join(url: string): Promise<void>;
+  readonly guests: Guests;
   health(): LinkHealth;
   readonly games: GameList;
   /** Leaves the match for the menu. Resolves once nothing more is to be written to its journal. */

@@ -45,6 +45,8 @@ export type BoxEvent =
       readonly name: string;
       readonly grade?: number;
     }
+  /** A take-back has been asked of the other side, or refused by it. */
+  | { readonly type: "take-back-asked" | "take-back-refused" }
   /** The computer has taken a person's seat. */
   | { readonly type: "left"; readonly seat: Seat }
   /** The menu shows this game's emblem. */

@@ -15,9 +15,16 @@ export const NAMED_STEPS = { easy: "step2", medium: "step5", perfect: "step8" } 
 export const LEVELS = ["random", "easy", "medium", "perfect", "even", ...STEPS] as const;
 export type Level = (typeof LEVELS)[number];
 
-export const PLAYERS = ["human", ...LEVELS] as const;
+/** A `guest` is a person elsewhere, at a phone or another box. A seat's name says which guest, bot or engine it is. */
+export const OUTSIDERS = ["guest", "bot", "engine"] as const;
+
+export const PLAYERS = ["human", ...LEVELS, ...OUTSIDERS] as const;
 /** Who sits in a seat. */
 export type Player = (typeof PLAYERS)[number];
+
+export function isOutsider(player: Player): player is (typeof OUTSIDERS)[number] {
+  return (OUTSIDERS as readonly Player[]).includes(player);
+}
 
 /** Under best play, for the seat that moves. */
 export type Value = "win" | "draw" | "loss";

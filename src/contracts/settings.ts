@@ -38,6 +38,18 @@ export interface Settings {
     /** A program and its arguments. It reads text and writes WAV. Null: espeak-ng. */
     readonly command: readonly string[] | null;
   };
+  readonly players: {
+    /** Bots' files, from the data directory, and engines' addresses. */
+    readonly outside: readonly string[];
+    /** How long a bot may think. */
+    readonly seconds: number;
+  };
+  readonly guests: {
+    /** A port that serves invitations and nothing else. Null: none. */
+    readonly port: number | null;
+    /** Where guests reach that port, as through a proxy. Null: this machine's own address. */
+    readonly address: string | null;
+  };
   readonly page: {
     readonly port: number;
     /** `local` is loopback alone; `home` is the home network, where devices pair with the button. */

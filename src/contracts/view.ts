@@ -112,6 +112,10 @@ export interface MatchView {
   /** The moves open to the seat, where touch and move has narrowed them. */
   readonly allowed: readonly Move[] | null;
   readonly question: Question | null;
+  /** A take-back to `keep` that waits for a yes from these guests' seats, and with null from the people at the box. */
+  readonly takeBackAsked?: { readonly keep: number; readonly waiting: readonly (Seat | null)[] } | null;
+  /** Set on a box that has joined another, which owns the moves. */
+  readonly isJoined?: boolean;
   readonly thinking: boolean;
   /** The computer's move, waiting for a hand, or a hint. */
   readonly suggestion: { readonly move: Move; readonly kind: "reply" | "hint"; readonly since: number } | null;
@@ -123,13 +127,15 @@ export interface MatchView {
   readonly die: { readonly seat: Seat; readonly roll: number; readonly since: number } | null;
   /** During the roll-off, each seat's die in this round. */
   readonly rollOff: readonly (number | null)[] | null;
+  /** Every die of the roll-off so far. */
+  readonly rolledOff?: readonly number[];
   /** The move clock; `deadline` is null while it stands still. */
   readonly clock: { readonly limitMs: number; readonly leftMs: number; readonly deadline: number | null } | null;
   readonly outcome: Outcome | null;
 }
 
-/** `disk`: it refuses writes. `files`: bad settings, or a damaged file set aside. `plugins`: some were not loaded. */
-export type NoticeSource = "disk" | "files" | "plugins" | "leds" | "button" | "link" | "opponent";
+/** `disk`: it refuses writes. `files`: bad settings, or a damaged file set aside. `plugins`: some were not loaded. `players`: a bot, an engine or another box has failed. */
+export type NoticeSource = "disk" | "files" | "plugins" | "players" | "leds" | "button" | "link" | "opponent";
 
 export interface Notice extends Message {
   readonly source: NoticeSource;

@@ -1,6 +1,7 @@
 import type { Language } from "../words/message.js";
 import type { Sentences } from "../words/sentences.js";
 import type { Game, GameId, OptionSpec, Parsed, Setup } from "./game.js";
+import type { GameEngineModule } from "./parts/engine.js";
 import type { Lesson } from "./parts/lesson.js";
 import type { Emblem, GameLights } from "./parts/lights.js";
 import type { GameMachineModule } from "./parts/machine.js";
@@ -52,6 +53,7 @@ export interface GameDefinition<Position = unknown> extends Rulebook<Position> {
   readonly opponent?: () => Promise<GameOpponentModule>;
   /** Its board and its art, for the page. */
   readonly page?: () => Promise<GamePageModule>;
+  readonly engine?: () => Promise<GameEngineModule>;
   /** Its own file format, for import and export. */
   readonly records?: () => Promise<GameRecordsModule>;
 }

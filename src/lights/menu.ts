@@ -1,5 +1,5 @@
 import type { Colour } from "../contracts/board.js";
-import { type Level, type Player, STEPS } from "../contracts/opponent.js";
+import { type Level, type Player, isOutsider, STEPS } from "../contracts/opponent.js";
 import type { MenuView } from "../contracts/view.js";
 import type { Seat } from "../kit/game.js";
 import type { GameList } from "../kit/game-list.js";
@@ -19,11 +19,12 @@ function strengthOf(level: Level): number {
 
 /**
  * A seat's row, from the bottom: a person is the middle pair in the seat's colour, the computer 1 to 4 white lights,
- * and `even` the two ends, like a pair of scales.
+ * and `even` the two ends, like a pair of scales. A player from outside is two pale blue lights.
  */
 function drawSeat(canvas: Canvas, seat: Seat, player: Player, tint: (colour: Colour) => Colour): void {
   const row = rowOf(seat);
   if (player === "human") drawShape(canvas, row.slice(1, 3), tint(seatColour(seat)));
+  else if (isOutsider(player)) drawShape(canvas, [row[0], row[2]], tint(ICE));
   else if (player === "even") drawShape(canvas, [row[0], row[3]], tint(WHITE));
   else drawShape(canvas, row.slice(0, strengthOf(player)), tint(WHITE));
 }

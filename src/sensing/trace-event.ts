@@ -1,6 +1,7 @@
 import { type Sensor, type Square, TRAY_SLOTS } from "../contracts/board.js";
 import type { MatchCommand } from "../contracts/box.js";
-import type { Move, Parsed } from "../kit/game.js";
+import { GUEST_ACTS, type GuestAct } from "../contracts/seats.js";
+import type { Move, Parsed, Seat } from "../kit/game.js";
 import { accept, quoted, refuse } from "../kit/parsed.js";
 
 /** A page's command, less the ply that it had seen: in a trace that is always the latest. */
@@ -12,9 +13,12 @@ export type TraceEvent =
   | { readonly type: "press" | "release" | "lost" | "found" }
   | { readonly type: "reply"; readonly move: Move }
   | { readonly type: "roll"; readonly roll: number }
+  | { readonly type: "guest"; readonly seat: Seat; readonly act: GuestAct }
+  | { readonly type: "seat"; readonly seat: Seat; readonly player: "human" | "guest" }
+  | { readonly type: "reconsider" }
   | { readonly type: "page"; readonly command: TraceCommand };
 
-const BARE_EVENTS = ["press", "release", "lost", "found"] as const;
+const BARE_EVENTS = ["press", "release", "lost", "found", "reconsider"] as const;
 const BARE_COMMANDS = ["act", "hint", "take-back", "put-back", "give-up", "next", "yes"] as const;
 const EXPECTED = "+SQUARE, -SQUARE, +traySLOT, -traySLOT, press, release, reply MOVE, roll N, page MOVE, lost or found";
 
@@ -62,6 +66,17 @@ function parseCommand(words: readonly string[]): Parsed<TraceCommand> {
   return on.ok ? accept({ type: "coach", on: on.value }) : on;
 }
 
+function parseElsewhere(type: "guest" | "seat", [number = "", word, ...more]: readonly string[]): Parsed<TraceEvent> {
+  const seat = /^[0-3]$/.test(number) && more.length === 0 ? Number(number) : null;
+  const act = GUEST_ACTS.find((known) => known === word);
+  if (seat !== null && type === "guest" && act) return accept({ type, seat, act });
+  if (seat !== null && type === "seat" && (word === "human" || word === "guest"))
+    return accept({ type, seat, player: word });
+  return refuse(
+    `${type} needs a seat from 0 to 3, and one of ${type === "seat" ? "human, guest" : GUEST_ACTS.join(", ")}.`,
+  );
+}
+
 /** The words of a timed line, after its time. */
 export function parseEvent(words: readonly string[]): Parsed<TraceEvent> {
   const [typed = "", ...rest] = words;
@@ -76,6 +91,12 @@ export function parseEvent(words: readonly string[]): Parsed<TraceEvent> {
       return /^[1-6]$/.test(rest.join(" "))
         ? accept({ type: "roll", roll: Number(rest[0]) })
         : refuse("roll needs a number from 1 to 6.");
+    case "guest":
+    case "seat":
+      return parseElsewhere(
+        first,
+        rest.map((word) => word.toLowerCase()),
+      );
     case "page": {
       const command = parseCommand(rest);
       return command.ok ? accept({ type: "page", command: command.value }) : command;
@@ -110,6 +131,10 @@ export function formatEvent(event: TraceEvent): string {
       return `reply ${event.move}`;
     case "roll":
       return `roll ${event.roll}`;
+    case "guest":
+      return `guest ${event.seat} ${event.act}`;
+    case "seat":
+      return `seat ${event.seat} ${event.player}`;
     case "page":
       return `page ${formatCommand(event.command)}`;
     default:

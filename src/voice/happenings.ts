@@ -106,6 +106,10 @@ export function eventParts(wording: Wording, { match, training }: View, event: B
       return [{ sound: "wrong" }, wording.message(ruleIn(event.reason))];
     case "take-back":
       return [event.asked && words.takenBack];
+    case "take-back-asked":
+      return [words.askedToTakeBack];
+    case "take-back-refused":
+      return [words.takeBackRefused];
     case "left":
       return [words.takesOver(wording.colour(match, event.seat))];
     case "result":

@@ -43,6 +43,7 @@ function tidying(wording: Wording, match: MatchView, { state, take, put, reason 
 
 function asking(wording: Wording, match: MatchView, question: Question, memory: Memory): Part[] {
   const { words } = wording;
+  if (match.takeBackAsked?.waiting.includes(null)) return [words.mayTakeBack];
   if (question.about === "sensor") return [words.stuck(question.sensor)];
   const how = memory.isNew("position", "how to answer") && words.holdForYes;
   if (question.about === "piece") {

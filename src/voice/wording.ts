@@ -1,4 +1,4 @@
-import type { Level } from "../contracts/opponent.js";
+import type { Player } from "../contracts/opponent.js";
 import type { MatchView } from "../contracts/view.js";
 import type { Sound } from "../contracts/voice.js";
 import type { GameList } from "../kit/game-list.js";
@@ -42,7 +42,7 @@ export class Wording {
     return this.games.get(game).name;
   }
 
-  level(level: Level): string {
+  level(level: Player): string {
     return entryOf(this.words.levels, level) ?? this.words.step(level.replace(/\D/g, ""));
   }
 

@@ -1,6 +1,5 @@
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
-import { WebSocketServer } from "ws";
 import type { RunningBox } from "../contracts/box.js";
 import { message, type Message } from "../words/message.js";
 import { listGames } from "./describe.js";
@@ -9,12 +8,8 @@ import { EmulatedHand } from "./emulated-hand.js";
 import { Feed } from "./feed.js";
 import { pairingAt } from "./pairing.js";
 import { LIMITS, type Progress, type Role } from "./protocol.js";
-import { roleOf, turnAway, Visit, type Visitor } from "./visit.js";
-
-/** Up to here an oversized message is refused with a sentence; beyond, it is cut off unread with code 1009. */
-const MAX_READ_BYTES = 8 * LIMITS.messageBytes;
-/** A page that has been turned away gets this long to read why. */
-const CLOSE_TIMEOUT_MS = 1000;
+import { socketServer, turnAway } from "./requests.js";
+import { roleOf, Visit, type Visitor } from "./visit.js";
 
 export interface Pages {
   admit(request: IncomingMessage, socket: Duplex, head: Buffer, visitor: Visitor): void;
@@ -32,14 +27,14 @@ function crowding(visits: readonly Visit[], address: string | undefined, role: R
 }
 
 /** The open pages, each on a WebSocket. */
-export function openPages(box: RunningBox, devices: Devices): Pages {
-  const options = { noServer: true, maxPayload: MAX_READ_BYTES, closeTimeout: CLOSE_TIMEOUT_MS };
-  const server = new WebSocketServer(options);
+export function openPages(box: RunningBox, devices: Devices, guestBase: () => string): Pages {
+  const server = socketServer();
   const visits = new Set<Visit>();
   const hand = box.emulator && new EmulatedHand(box.emulator);
-  const services = { box, devices, visits, hand, games: listGames(box.games), pair: pairingAt(box) };
+  const services = { box, devices, guestBase, visits, hand, games: listGames(box.games), pair: pairingAt(box) };
   const feed = new Feed(box, hand);
   const stopListening = box.onSettings(() => visits.forEach((visit) => visit.tellOfSettings()));
+  const stopWatching = box.guests.onChange(() => visits.forEach((visit) => visit.tellOfInvitations()));
 
   return {
     admit(request, stream, head, visitor) {
@@ -59,6 +54,7 @@ export function openPages(box: RunningBox, devices: Devices): Pages {
     },
     close() {
       stopListening();
+      stopWatching();
       hand?.close();
       server.close();
       for (const socket of server.clients) socket.terminate();

@@ -1,5 +1,7 @@
 import type { Frame, Sensor } from "../contracts/board.js";
 import type { Command } from "../contracts/box.js";
+import type { BoxEvent } from "../contracts/events.js";
+import type { Invitation } from "../contracts/guests.js";
 import type { LinkHealth } from "../contracts/hardware.js";
 import type { Deletion, HistoryPage, HistoryQuery, PlayerRecord, Series } from "../contracts/history.js";
 import type { Solution, Verdict } from "../contracts/opponent.js";
@@ -7,11 +9,13 @@ import type { MatchHeader, MatchRecord } from "../contracts/records.js";
 import type { Settings, SettingsChange } from "../contracts/settings.js";
 import type { View } from "../contracts/view.js";
 import type { Utterance } from "../contracts/voice.js";
-import type { Proposal } from "../kit/game.js";
+import type { Move, Proposal, Seat } from "../kit/game.js";
 import { type Message, MessageError } from "../words/message.js";
 import type { DescribedLine, ListedGame } from "./descriptions.js";
 
 export const SOCKET_PATH = "/socket";
+/** An invitation's link is this and its key, and its socket is under that. */
+export const GUEST_PATH = "/guest/";
 /** A POST here from a paired device gives it its cookie. */
 export const COOKIE_PATH = "/cookie";
 /** The cookie, query parameter or header in which a paired device names itself. */
@@ -25,6 +29,9 @@ export const LIMITS = {
   /** Fewer than `pages`, so that strangers cannot crowd the players out. */
   watchers: 12,
   watchersPerAddress: 4,
+  /** Open sockets of one invitation. A further one takes the place of the oldest. */
+  socketsPerGuest: 3,
+  offerPlies: 16,
   pairingRefusals: 3,
   /** Requests of one page that may wait for an answer at once. */
   openRequests: 16,
@@ -84,6 +91,14 @@ export type PageRequest =
       readonly seen?: { readonly match: string; readonly plies: number };
     }
   | { readonly type: "button"; readonly pressed: boolean }
+  /** Asks for an `event` message for all that happens from now on. */
+  | { readonly type: "listen" }
+  | { readonly type: "invitations" }
+  | { readonly type: "invite"; readonly seat: Seat; readonly name: string }
+  | { readonly type: "end-invitation"; readonly seat: Seat }
+  | { readonly type: "join"; readonly url: string }
+  /** From a guest: their moves after the position of that stamp, in place of any offered before. */
+  | { readonly type: "offer"; readonly stamp: string; readonly moves: readonly Move[] }
   | { readonly type: "last-choice"; readonly game: string }
   | { readonly type: "wiring" }
   | { readonly type: "settings" }
@@ -100,6 +115,12 @@ export interface PairedDevice {
 export interface PageAddress {
   readonly urls: readonly string[];
   /** The QR code of the first, row by row, in which `#` is dark. */
+  readonly code: readonly string[];
+}
+
+export interface InvitationLink extends Omit<Invitation, "key"> {
+  readonly url: string;
+  /** Its QR code, as in `PageAddress`. */
   readonly code: readonly string[];
 }
 
@@ -125,6 +146,12 @@ export interface Answers {
   readonly record: MatchRecord;
   readonly review: readonly Verdict[];
   readonly solve: Solution;
+  readonly listen: null;
+  readonly invitations: readonly InvitationLink[];
+  readonly invite: InvitationLink;
+  readonly "end-invitation": null;
+  readonly join: null;
+  readonly offer: null;
   readonly "last-choice": MatchHeader | null;
   readonly settings: {
     readonly settings: Settings;
@@ -157,13 +184,15 @@ export type RefusalCode =
   | "real-box"
   | "busy"
   | "no-such-match"
+  | "no-invitation"
+  | "guest"
   /** These two are made by the page itself. */
   | "offline"
   | "file-too-large"
   /** The box would not or could not; the message says why. */
   | "declined";
 
-export type Role = "player" | "watcher";
+export type Role = "player" | "watcher" | "guest";
 
 export type BoxMessage =
   | {
@@ -193,6 +222,9 @@ export type BoxMessage =
   /** These two go to pages that have asked something of the history. */
   | { readonly type: "history-changed" }
   | ({ readonly type: "importing" } & Progress)
+  | { readonly type: "event"; readonly event: BoxEvent }
+  /** An invitation has begun or ended, or its guest has come or gone. */
+  | { readonly type: "invitations-changed" }
   | { readonly type: "answer"; readonly id: number; readonly value: unknown }
   /** With no `id`, the refusal is about the connection or a message that could not be read. */
   | {

@@ -71,7 +71,7 @@ const change = z.strictObject({
 });
 
 const request = z.discriminatedUnion("type", [
-  z.strictObject({ type: z.literal(["pair", "wiring", "players", "settings"]) }),
+  z.strictObject({ type: z.literal(["pair", "wiring", "players", "settings", "listen", "invitations"]) }),
   z.strictObject({ type: z.literal("command"), command }),
   z.strictObject({
     type: z.literal("gesture"),
@@ -100,6 +100,14 @@ const request = z.discriminatedUnion("type", [
     type: z.literal(["solve", "positions"]),
     match: matchId,
     variation: z.optional(z.strictObject(variation)),
+  }),
+  z.strictObject({ type: z.literal("invite"), seat: count, name: playerName }),
+  z.strictObject({ type: z.literal("end-invitation"), seat: count }),
+  z.strictObject({ type: z.literal("join"), url: text(600) }),
+  z.strictObject({
+    type: z.literal("offer"),
+    stamp: text(200),
+    moves: z.array(text(120)).check(z.maxLength(LIMITS.offerPlies)),
   }),
   z.strictObject({ type: z.literal("last-choice"), game: text(40) }),
   z.strictObject({ type: z.literal("change-settings"), change }),

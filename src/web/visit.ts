@@ -1,22 +1,16 @@
 import type { WebSocket } from "ws";
 import { PROFILE_SENSORS } from "../contracts/board.js";
 import type { Command, RunningBox } from "../contracts/box.js";
-import { message, type Message, messageOf } from "../words/message.js";
-import { addressOf } from "./addresses.js";
+import { message } from "../words/message.js";
+import { addressOf, linkTo } from "./addresses.js";
 import { Analysis } from "./analysis-requests.js";
 import type { ListedGame } from "./descriptions.js";
 import type { Devices } from "./devices.js";
 import type { EmulatedHand } from "./emulated-hand.js";
 import { answerFromHistory } from "./history-requests.js";
 import type { Pair } from "./pairing.js";
-import { type Answers, type BoxMessage, LIMITS, type PageRequest, Refusal, type Role } from "./protocol.js";
-import { parseMessage } from "./schema.js";
-
-/** A page that leaves this much unread has stopped reading. */
-const MAX_UNREAD_BYTES = 1 << 20;
-
-/** WebSocket close codes, from RFC 6455 and the IANA registry. */
-const CLOSE_CODES = { "too-fast": 1008, "too-large": 1009, "too-many-pages": 1013 } as const;
+import { type Answers, type BoxMessage, type PageRequest, Refusal, type Role } from "./protocol.js";
+import { answerRequests, send } from "./requests.js";
 
 export interface Services {
   readonly box: RunningBox;
@@ -24,6 +18,8 @@ export interface Services {
   readonly devices: Devices;
   readonly pair: Pair;
   readonly hand: EmulatedHand | null;
+  /** What an invitation's link begins with. */
+  guestBase(): string;
   readonly visits: ReadonlySet<Visit>;
 }
 
@@ -40,16 +36,6 @@ export interface Visitor {
 /** What covers the match for as long as a page wants it. */
 type Cover = "led-test" | "wiring";
 
-function send(socket: WebSocket, message: BoxMessage): void {
-  if (socket.bufferedAmount > MAX_UNREAD_BYTES) socket.terminate();
-  else socket.send(JSON.stringify(message));
-}
-
-export function turnAway(socket: WebSocket, code: keyof typeof CLOSE_CODES, reason: Message): void {
-  send(socket, { type: "refusal", id: null, code, message: reason.message, reason });
-  socket.close(CLOSE_CODES[code], reason.message);
-}
-
 export function roleOf({ isOnThisMachine, key }: Pick<Visitor, "isOnThisMachine" | "key">, devices: Devices): Role {
   return isOnThisMachine || devices.idOf(key) !== null ? "player" : "watcher";
 }
@@ -60,10 +46,8 @@ export class Visit {
   readonly #gone = new AbortController();
   readonly #analysis: Analysis;
   readonly #covers = new Set<Cover>();
-  #allowance: number = LIMITS.messageBurst;
-  #allowanceAt = performance.now();
-  #openRequests = 0;
   #holdsButton = false;
+  #stopListening: (() => void) | undefined;
   #stopFollowing: (() => void) | undefined;
 
   constructor(
@@ -73,9 +57,7 @@ export class Visit {
   ) {
     this.role = roleOf(visitor, services.devices);
     this.#analysis = new Analysis(services.box);
-    socket.on("message", (data: Buffer) => void this.#receive(data));
-    // Pings cost the box a pong each, so they count as messages.
-    socket.on("ping", () => this.#isWithinRate());
+    answerRequests(socket, (request) => this.#answer(request));
     const { box } = services;
     const stopHearing = box.onSpeech((utterance) =>
       send(socket, { type: "speech", utterance, volume: box.settings.voice.volume, boxSpeaks: box.speaks() }),
@@ -83,6 +65,7 @@ export class Visit {
     socket.on("close", () => {
       stopHearing();
       this.#gone.abort();
+      this.#stopListening?.();
       this.#letGo();
     });
     this.#welcome();
@@ -90,6 +73,10 @@ export class Visit {
 
   tellOfHistory(news: BoxMessage): void {
     if (this.#stopFollowing !== undefined) send(this.socket, news);
+  }
+
+  tellOfInvitations(): void {
+    if (this.role === "player") send(this.socket, { type: "invitations-changed" });
   }
 
   /** After a change of the settings or the paired devices. */
@@ -125,40 +112,10 @@ export class Visit {
     });
   }
 
-  #isWithinRate(): boolean {
-    if (this.socket.readyState !== this.socket.OPEN) return false;
-    const now = performance.now();
-    const earned = ((now - this.#allowanceAt) / 1000) * LIMITS.messagesPerSecond;
-    this.#allowance = Math.min(LIMITS.messageBurst, this.#allowance + earned) - 1;
-    this.#allowanceAt = now;
-    if (this.#allowance >= 0) return true;
-    turnAway(this.socket, "too-fast", message("messages-too-fast", { most: LIMITS.messagesPerSecond }));
-    return false;
-  }
-
-  async #receive(data: Buffer): Promise<void> {
-    if (!this.#isWithinRate()) return;
-    if (data.length > LIMITS.messageBytes) {
-      return turnAway(this.socket, "too-large", message("message-too-large", { bytes: LIMITS.messageBytes }));
-    }
-    const parsed = parseMessage(data.toString());
-    this.#openRequests++;
-    try {
-      if (!parsed.ok) throw new Refusal("malformed", parsed.reason);
-      if (this.#openRequests > LIMITS.openRequests) throw new Refusal("busy", message("requests-still-open"));
-      send(this.socket, { type: "answer", id: parsed.value.id, value: await this.#answer(parsed.value.request) });
-    } catch (error) {
-      const code = error instanceof Refusal ? error.code : "declined";
-      const reason = messageOf(error);
-      send(this.socket, { type: "refusal", id: parsed.id, code, message: reason.message, reason });
-    } finally {
-      this.#openRequests--;
-    }
-  }
-
   async #answer(request: PageRequest): Promise<Answers[keyof Answers]> {
     const { box, devices } = this.services;
     if (request.type === "pair") return this.#pair();
+    if (request.type === "listen") return this.#listen();
     if (this.role === "watcher") throw new Refusal("watching", message("only-watching"));
     switch (request.type) {
       case "command":
@@ -169,6 +126,18 @@ export class Visit {
         this.#holdsButton = request.pressed;
         await this.#hand().setButton(request.pressed);
         return null;
+      case "invitations":
+        return box.guests.list().map((invitation) => linkTo(invitation, this.services.guestBase()));
+      case "invite":
+        return linkTo(await box.guests.invite(request.seat, request.name), this.services.guestBase());
+      case "end-invitation":
+        box.guests.end(request.seat);
+        return null;
+      case "join":
+        await box.join(request.url);
+        return null;
+      case "offer":
+        throw new Refusal("declined", message("no-invitation"));
       case "last-choice":
         return box.lastChoice(request.game);
       case "wiring":
@@ -203,6 +172,11 @@ export class Visit {
         this.#stopFollowing ??= box.history.onChange(() => this.tellOfHistory({ type: "history-changed" }));
         return answerFromHistory(box, request);
     }
+  }
+
+  #listen(): null {
+    this.#stopListening ??= this.services.box.onEvent((event) => send(this.socket, { type: "event", event }));
+    return null;
   }
 
   #command(command: Command): null {

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { expect, it } from "vitest";
 import { launch, scratchDirectory } from "../support/processes.js";
 
@@ -31,6 +31,21 @@ function repository(scratch) {
   return `git+file://${copy}`;
 }
 
+/** Compiles the manual's examples as a strict project of the user's own, and checks what their comments say they print. */
+function runExamples(home) {
+  const examples = [...readFileSync("docs/library.md", "utf8").matchAll(/```ts\n(.*?)```/gs)].map(([, text]) => text);
+  const files = examples.map((_, index) => `example${index}.mts`);
+  examples.forEach((text, index) => writeFileSync(join(home, files[index]), text));
+  const compilerOptions = { strict: true, module: "nodenext", target: "es2023", types: [] };
+  writeFileSync(join(home, "tsconfig.json"), JSON.stringify({ compilerOptions, files }));
+  run(home, process.execPath, resolve("node_modules/typescript/bin/tsc"));
+  expect(examples).toHaveLength(3);
+  for (const [index, text] of examples.entries()) {
+    const printed = [...text.matchAll(/; \/\/ (.*)/g)].map(([, line]) => `${line}\n`).join("");
+    expect(run(home, process.execPath, `example${index}.mjs`)).toBe(printed);
+  }
+}
+
 it.each([
   ["npm pack", packed],
   ["a git URL", repository],
@@ -49,4 +64,5 @@ it.each([
   await box.seen("position", ({ moves }) => moves[0] === "b2");
   const solved = execFileSync(executable, ["analyse", "dao", "--solve"], { input: "\n", encoding: "utf8" });
   expect(JSON.parse(solved).value).toBe("draw");
+  if (source === packed) runExamples(home);
 });

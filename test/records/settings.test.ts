@@ -15,6 +15,8 @@ function changed({ board, button, leds, page }: { [S in keyof Settings]?: Partia
     board: { ...DEFAULT_SETTINGS.board, ...board },
     button: { ...DEFAULT_SETTINGS.button, ...button },
     leds: { ...DEFAULT_SETTINGS.leds, ...leds },
+    players: DEFAULT_SETTINGS.players,
+    guests: DEFAULT_SETTINGS.guests,
     voice: DEFAULT_SETTINGS.voice,
     page: { ...DEFAULT_SETTINGS.page, ...page },
   };

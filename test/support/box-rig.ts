@@ -121,6 +121,7 @@ export async function openRig(options = {}) {
     settings: withChange(settingsFor(profile), { voice: options.voice ?? {} }),
     speaker: options.speaker,
     shutDown: options.shutDown,
+    ...options.parts,
     panel: firmware ? panel : null,
     history:
       options.history ??

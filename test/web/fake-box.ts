@@ -24,6 +24,7 @@ export async function serveFakeBox({ page = {}, emulated = true, ...options } = 
     onView: listen,
     onLights: listen,
     onSettings: () => () => {},
+    guests: { list: () => [], knows: () => false, onChange: () => () => {} },
     onSpeech: () => () => {},
     speaks: () => false,
     command: vi.fn(() => null),

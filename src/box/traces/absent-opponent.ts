@@ -1,4 +1,5 @@
 import type { Opponent } from "../../contracts/opponent.js";
+import type { SeatPlayer } from "../../contracts/seats.js";
 
 const never = (): Promise<never> => new Promise(() => undefined);
 
@@ -13,3 +14,5 @@ export const absentOpponent: Opponent = {
   prospect: never,
   close: () => Promise.resolve(),
 };
+
+export const absentPlayer: SeatPlayer = { move: never };

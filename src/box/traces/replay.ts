@@ -53,18 +53,21 @@ class Replay {
   ) {
     const { setup, seats, coach, moves, profile, format = 1, attended = true } = trace;
     const store = memoryStore();
-    const opponent: Opponent = {
-      ...absentOpponent,
-      reply: (...asked) => {
-        this.clock.setTimeout(() => this.reply && this.box.send(this.reply), 0);
-        return absentOpponent.reply(...asked);
-      },
+    const asked = (): Promise<Move> => {
+      this.clock.setTimeout(() => this.reply && this.box.send(this.reply), 0);
+      return new Promise(() => undefined);
     };
+    const opponent: Opponent = { ...absentOpponent, reply: asked };
     this.box = new Box(
       {
         ...{ playable, clock: this.clock, store, opponent, profile, ignored: [] },
         ...{ dimAfterMs: DIM_AFTER_MS, firstFormat: format === 1, throwDie: () => null },
-        ...{ voice: DEFAULT_SETTINGS.voice, gradeOf: () => Promise.resolve(0) },
+        ...{
+          voice: DEFAULT_SETTINGS.voice,
+          outsiders: {},
+          playerOf: () => ({ move: asked }),
+          gradeOf: () => Promise.resolve(0),
+        },
       },
       {
         match: (state) => this.count(state),
@@ -152,6 +155,11 @@ class Replay {
         box.send(event);
         return phase === "roll-off" || phase === "rolling" ? null : "No die is to be rolled here.";
       }
+      case "guest":
+      case "seat":
+      case "reconsider":
+        box.send({ type: "to-match", event: event.type === "seat" ? { ...event, name: "" } : event });
+        return null;
       case "page": {
         const { command } = event;
         return (

@@ -1,10 +1,10 @@
 import { type Command, Option } from "commander";
-import { PLAYERS } from "../../contracts/opponent.js";
 import { GAME_IDS } from "../../built-in.js";
 import { dataOption } from "../data-directory.js";
 import { LARGEST_SEED, wholeNumber } from "../numbers.js";
-import { type PlayOptions, readLanguage, readSeats } from "../play/options.js";
+import { type PlayOptions, readLanguage } from "../play/options.js";
 import { runBox } from "../play/run.js";
+import { AT_THE_BOX, seatList } from "../seats.js";
 import { profileOption } from "../profile-option.js";
 import { pluginOption } from "../plugin-option.js";
 
@@ -12,7 +12,13 @@ export function define(command: Command): void {
   command
     .argument("[game]", `start one of ${GAME_IDS.join(", ")}; without it, resume or show the menu`)
     .argument("[option...]", "the game's options, such as players=3")
-    .option("--seats <list>", `who plays, such as human,perfect; each is one of ${PLAYERS.join(", ")}`, readSeats)
+    .option(
+      "--seats <list>",
+      "who plays, such as human,perfect: human, guest, a level, a bot's file or dxp://HOST:PORT",
+      seatList(AT_THE_BOX),
+    )
+    .option("--join <url>", "play the seat of this invitation, against another box")
+    .option("--guest-port <port>", "serve invitations, and nothing else, on this port", wholeNumber(0, 65_535))
     .option("--coach", "mark every legal move as winning, drawing or losing")
     .addOption(new Option("--lesson", "start the game's lesson").conflicts(["seats", "coach", "puzzle"]))
     .addOption(new Option("--puzzle", "start the game's puzzles").conflicts(["seats", "coach"]))

@@ -3,19 +3,22 @@ import type { Beginning } from "../../box/box.js";
 import { gameFor } from "../../box/opening.js";
 import { refusalOfTraining } from "../../box/practice.js";
 import type { ProfileName } from "../../contracts/board.js";
-import { PLAYERS, type Player } from "../../contracts/opponent.js";
+import type { Player } from "../../contracts/opponent.js";
 import type { Settings } from "../../contracts/settings.js";
-import { quoted } from "../../kit/parsed.js";
 import type { GameList } from "../../kit/game-list.js";
 import { DEFAULT_SETTINGS } from "../../records/settings.js";
+import type { Outsiders } from "../../seats/outsiders.js";
 import { LANGUAGES, type Language, MessageError } from "../../words/message.js";
 import type { PluginOptions } from "../plugin-option.js";
+import { seatingOf } from "../seats.js";
 
 export interface PlayOptions extends PluginOptions {
   readonly port?: string;
   readonly simulate?: boolean;
   readonly profile?: ProfileName;
-  readonly seats?: readonly Player[];
+  readonly seats?: readonly string[];
+  readonly join?: string;
+  readonly guestPort?: number;
   readonly coach?: boolean;
   readonly lesson?: boolean;
   readonly puzzle?: boolean;
@@ -26,14 +29,6 @@ export interface PlayOptions extends PluginOptions {
   readonly json?: boolean;
 }
 
-export function readSeats(text: string): Player[] {
-  return text.split(",").map((name) => {
-    const player = PLAYERS.find((known) => known === name.trim().toLowerCase());
-    if (!player) throw new InvalidArgumentError(`${quoted(name)} is not one of ${PLAYERS.join(", ")}.`);
-    return player;
-  });
-}
-
 export function readLanguage(text: string): Language {
   const language = LANGUAGES.find((known) => known === text.trim().toLowerCase());
   if (!language) throw new InvalidArgumentError(`It must be one of ${LANGUAGES.join(", ")}.`);
@@ -41,7 +36,12 @@ export function readLanguage(text: string): Language {
 }
 
 /** What the command line asks the box to start, if anything. */
-export function beginningFrom(games: GameList, words: readonly string[], options: PlayOptions): Beginning | null {
+export async function beginningFrom(
+  games: GameList,
+  words: readonly string[],
+  options: PlayOptions,
+  outsiders: Outsiders,
+): Promise<Beginning | null> {
   const { seats, coach = false, lesson, puzzle } = options;
   if (words.length === 0) {
     const flag = (["seats", "coach", "lesson", "puzzle"] as const).find((name) => options[name]);
@@ -49,6 +49,7 @@ export function beginningFrom(games: GameList, words: readonly string[], options
       throw new Error(`--${flag} needs a game, as in: casilla play GAME --${flag}${seats ? " human,easy" : ""}`);
     return null;
   }
+  if (options.join !== undefined) throw new Error("--join takes no game: the other box chooses it.");
   const game = games.openGame(words.join(" "));
   if (lesson || puzzle) {
     const training = { kind: lesson ? "lesson" : "puzzle", game: game.id, name: "" } as const;
@@ -58,15 +59,10 @@ export function beginningFrom(games: GameList, words: readonly string[], options
     if (refusal) throw new MessageError(refusal);
     return { ...training, setup };
   }
-  const header = {
-    setup: game.setup.text,
-    seats: seats ?? new Array<Player>(game.seats).fill("human"),
-    names: [],
-    coach,
-  };
-  const fitting = gameFor(games, header);
+  const named = seats ?? new Array<Player>(game.seats).fill("human");
+  const fitting = gameFor(games, { setup: game.setup.text, seats: named.map(() => "human") });
   if (!fitting.ok) throw new Error(fitting.error);
-  return header;
+  return { setup: game.setup.text, coach, ...(await seatingOf(named, game, outsiders)) };
 }
 
 /** The stored settings with the flags over them. */
@@ -81,6 +77,8 @@ export function settingsFrom(stored: Settings, options: PlayOptions): Settings {
     button: built.button,
     leds: { ...stored.leds, driver: built.leds.driver, order: built.leds.order },
     voice: { ...stored.voice, language: options.language ?? stored.voice.language },
+    players: stored.players,
+    guests: { ...stored.guests, port: options.guestPort ?? stored.guests.port },
     page: { ...stored.page, port: options.http ?? stored.page.port },
   };
 }

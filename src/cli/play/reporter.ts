@@ -3,6 +3,7 @@ import type { MatchState } from "../../../machines/orders.js";
 import type { RunningBox } from "../../contracts/box.js";
 import type { BoxEvent } from "../../contracts/events.js";
 import type { Frame } from "../../contracts/board.js";
+import type { Guests, Invitation } from "../../contracts/guests.js";
 import type { SensorFault } from "../../contracts/hand.js";
 import type { HardwareEvent } from "../../contracts/hardware.js";
 import type { View } from "../../contracts/view.js";
@@ -82,6 +83,19 @@ export class Reporter implements Observer {
     box.onView((view) => this.training(view.training));
     box.onLights((frame) => this.lights(frame));
     box.onView((view) => this.faults(view.match?.hand?.faults ?? []));
+  }
+
+  /** Prints each invitation's link once. */
+  followGuests(guests: Guests, linkTo: (invitation: Invitation) => string): void {
+    const told = new Set<string>();
+    guests.onChange(() => {
+      for (const invitation of guests.list().filter(({ key }) => !told.has(key))) {
+        const { key, seat, name } = invitation;
+        const url = linkTo(invitation);
+        told.add(key);
+        this.print({ event: "invitation", seat, name, url }, [`${name} is invited to seat ${seat + 1}: ${url}`]);
+      }
+    });
   }
 
   served(url: string): void {

@@ -2,6 +2,7 @@ import { openBox } from "../../box/open-box.js";
 import { openTraceFile } from "../../box/traces/trace-file.js";
 import { loadGames } from "../../plugins/load.js";
 import { DEFAULT_SETTINGS, loadSettings, saveSettings } from "../../records/settings.js";
+import { Outsiders } from "../../seats/outsiders.js";
 import { message, messageOf } from "../../words/message.js";
 import { stopSignal } from "../stop-signal.js";
 import { offerInBrowser } from "./browser.js";
@@ -18,9 +19,11 @@ export async function runBox(words: readonly string[], options: PlayOptions): Pr
   const { games, problems } = await loadGames({ files: options.plugin, dataDirectory: data });
   // Before the game is looked for, since it may be one that was left out.
   for (const problem of problems) warn(problem.message);
-  const beginning = beginningFrom(games, words, options);
   const stored = loadSettings(data);
   const settings = settingsFrom(stored.settings, options);
+  const outsiders = new Outsiders(games, settings.players.seconds);
+  for (const text of settings.players.outside) outsiders.add(text, data);
+  const beginning = await beginningFrom(games, words, options, outsiders);
   const trace = options.record === undefined ? null : openTraceFile(options.record, warn);
   const reporter = new Reporter(games, json);
   const open = await openBox({
@@ -29,6 +32,7 @@ export async function runBox(words: readonly string[], options: PlayOptions): Pr
     simulate,
     seed,
     settings,
+    outsiders,
     observer: reporter,
     record: trace?.write,
     shutDown: () => process.kill(process.pid, "SIGTERM"),
@@ -39,19 +43,21 @@ export async function runBox(words: readonly string[], options: PlayOptions): Pr
   if (stored.problem) open.notice("files", stored.problem);
 
   // Only a port that was asked for is worth failing over: a box with no keyboard must start.
-  const url = await open.servePage(settings.page.port).catch((error: unknown) => {
+  const page = await open.servePage(settings.page.port).catch((error: unknown) => {
     if (options.http !== undefined) throw error;
     open.notice("files", messageOf(error));
     return open.servePage(0);
   });
   reporter.follow(box);
+  reporter.followGuests(box.guests, page.linkTo);
   open.start(beginning);
+  if (options.join !== undefined) await box.join(options.join);
   if (box.emulator) {
     const { workPanelFrom } = await import("../../../hardware/emulator/panel-input.js");
     workPanelFrom(process.stdin, box.emulator, settings.board.profile, warn);
   }
-  reporter.served(url);
-  if (simulate && !json) offerInBrowser(url);
+  reporter.served(page.url);
+  if (simulate && !json) offerInBrowser(page.url);
   // The file is there to be edited. Where it cannot be written, the store has said so.
   if (!stored.exists) saveSettings(data, DEFAULT_SETTINGS).catch(() => undefined);
 

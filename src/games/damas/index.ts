@@ -21,6 +21,7 @@ export const damas = defineGame({
   },
   machine: () => import("../../../machines/games/damas.js"),
   opponent: () => import("./opponent/index.js"),
+  engine: () => import("./dxp/index.js"),
   page: () => import("./page/index.js" as string),
   records: () => import("./pdn/index.js"),
 });

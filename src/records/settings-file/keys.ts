@@ -28,6 +28,8 @@ export const DEFAULT_SETTINGS: Settings = {
   button: { driver: "bridge", pin: 17 },
   leds: { driver: "bridge", pin: 18, order: null, brightness: 100, maxMilliamps: 400, dimAfterSeconds: 300 },
   voice: { language: "en", style: "teaching", volume: 60, command: null },
+  players: { outside: [], seconds: 5 },
+  guests: { port: null, address: null },
   page: { port: 4416, listen: "local", hosts: [] },
 };
 
@@ -106,6 +108,28 @@ const TABLE: { readonly [S in Section]: Record<keyof Settings[S], Values & { rea
         ])
         .transform((command) => (command.length === 0 ? null : command)),
       unset: [],
+    },
+  },
+  players: {
+    outside: {
+      about: "Bots and engines to offer in the menu. A bot's path starts from this directory.",
+      allowed: message("form-outsiders"),
+      schema: z.array(z.string().trim().min(1)),
+    },
+    seconds: { about: "How long a bot may think over a move.", ...between(1, 3600) },
+  },
+  guests: {
+    port: {
+      about: "A port that serves invitations and nothing else, on every network.",
+      allowed: message("form-guest-port"),
+      schema: z.union([word.pipe(z.literal("off")).transform(() => null), between(0, 65_535).schema]),
+      unset: "off",
+    },
+    address: {
+      about: "Where guests reach that port, if through a proxy or a VPN.",
+      allowed: message("form-guest-address"),
+      schema: z.union([z.literal("").transform(() => null), z.url({ protocol: /^https?$/ })]),
+      unset: "",
     },
   },
   page: {

@@ -33,6 +33,7 @@ export const guidance = {
     disk: "Trouble with the disk",
     files: "Trouble with a file",
     plugins: "Trouble with a plug-in",
+    players: "Trouble with a player from outside",
     leds: "Trouble with the LEDs",
     button: "Trouble with the button",
     link: "Trouble on the line",

@@ -4,6 +4,7 @@ import { opponent } from "./opponent.js";
 import { plugins } from "./plugins.js";
 import { records } from "./records.js";
 import { rules } from "./rules.js";
+import { seats } from "./seats.js";
 import { server } from "./server.js";
 
-export const en = { ...rules, ...plugins, ...records, ...opponent, ...hardware, ...box, ...server };
+export const en = { ...rules, ...plugins, ...records, ...opponent, ...hardware, ...box, ...seats, ...server };

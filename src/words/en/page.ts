@@ -39,6 +39,9 @@ export const page = {
     medium: "Medium",
     perfect: "Perfect",
     even: "Even",
+    guest: "Guest",
+    bot: "Bot",
+    engine: "Engine",
     step1: "Step 1",
     step2: "Step 2",
     step3: "Step 3",
@@ -49,7 +52,9 @@ export const page = {
     step8: "Step 8",
   } satisfies Record<Player, string>,
   player(player: Player): string {
-    return player === "human" ? this.players.human : `${this.computer}, ${this.players[player].toLowerCase()}`;
+    return ["human", "guest", "bot", "engine"].includes(player)
+      ? this.players[player]
+      : `${this.computer}, ${this.players[player].toLowerCase()}`;
   },
   values: { win: "wins", draw: "draws", loss: "loses" },
 
@@ -178,6 +183,9 @@ export const page = {
     start: (game: string): string => `Start ${game}`,
     dial: "Step by step",
     even: "An even computer gets stronger when you win, and weaker when you lose.",
+    guest: "Guest",
+    bot: "Bot",
+    engine: "Engine",
     setsAside: (game: string): string => `A game of ${game} is on. It will wait in History, where it can be resumed.`,
     wasSetAside: (game: string): string => `The game of ${game} waits in History, where it can be resumed.`,
   },

@@ -7,7 +7,16 @@ const moves = (count: number): string => `${spelled(count)} ${count === 1 ? "mov
 /** What the box says aloud. It is for a child's ear: short words, and one thing to a sentence. */
 export const voice = {
   computer: "the computer",
-  levels: { random: "random", easy: "easy", medium: "medium", perfect: "perfect", even: "as strong as you" },
+  levels: {
+    random: "random",
+    easy: "easy",
+    medium: "medium",
+    perfect: "perfect",
+    even: "as strong as you",
+    guest: "a guest",
+    bot: "a bot",
+    engine: "an engine",
+  },
   step: (step: string): string => `step ${step}`,
 
   welcome: "Tap the button to hear the games. Hold it to choose one.",
@@ -76,6 +85,9 @@ export const voice = {
   on: (piece: string, square: string): string => `${piece} on ${square}`,
   makeItsMove: "Follow the lights to move for it.",
   rolls: (name: string, roll: number): string => `${name} rolls ${spelled(roll)}.`,
+  askedToTakeBack: "The other player must agree.",
+  mayTakeBack: "The other player wants to take back a move. Hold the button for yes, or tap for no.",
+  takeBackRefused: "The move stays.",
   takenBack: "Taken back.",
   takesOver: (colour: string): string => `The computer now plays for ${colour}.`,
 

@@ -31,6 +31,7 @@ export const guidance: typeof english = {
     disk: "Problema con el disco",
     files: "Problema con un archivo",
     plugins: "Problema con un complemento",
+    players: "Problema con un jugador de fuera",
     leds: "Problema con los LED",
     button: "Problema con el botón",
     link: "Problema en la línea",

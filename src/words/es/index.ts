@@ -5,6 +5,16 @@ import { opponent } from "./opponent.js";
 import { plugins } from "./plugins.js";
 import { records } from "./records.js";
 import { rules } from "./rules.js";
+import { seats } from "./seats.js";
 import { server } from "./server.js";
 
-export const es: typeof en = { ...rules, ...plugins, ...records, ...opponent, ...hardware, ...box, ...server };
+export const es: typeof en = {
+  ...rules,
+  ...plugins,
+  ...records,
+  ...opponent,
+  ...hardware,
+  ...box,
+  ...seats,
+  ...server,
+};

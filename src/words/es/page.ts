@@ -34,6 +34,9 @@ export const page: typeof english = {
     medium: "Medio",
     perfect: "Perfecto",
     even: "Igualado",
+    guest: "Invitado",
+    bot: "Bot",
+    engine: "Motor",
     step1: "Nivel 1",
     step2: "Nivel 2",
     step3: "Nivel 3",
@@ -44,7 +47,9 @@ export const page: typeof english = {
     step8: "Nivel 8",
   },
   player(player) {
-    return player === "human" ? this.players.human : `${this.computer}, ${this.players[player].toLowerCase()}`;
+    return ["human", "guest", "bot", "engine"].includes(player)
+      ? this.players[player]
+      : `${this.computer}, ${this.players[player].toLowerCase()}`;
   },
   values: { win: "gana", draw: "empata", loss: "pierde" },
 
@@ -177,6 +182,9 @@ export const page: typeof english = {
     start: (game) => `Empezar ${game}`,
     dial: "Nivel a nivel",
     even: "Un ordenador igualado se hace más fuerte cuando ganas, y más flojo cuando pierdes.",
+    guest: "Invitado",
+    bot: "Bot",
+    engine: "Motor",
     setsAside: (game) => `Hay una partida de ${game} en marcha. Esperará en el Historial, donde se puede reanudar.`,
     wasSetAside: (game) => `La partida de ${game} espera en el Historial, donde se puede reanudar.`,
   },

@@ -6,7 +6,16 @@ const moves = (count: number): string => (count === 1 ? "una jugada" : `${spelle
 
 export const voice: typeof english = {
   computer: "el ordenador",
-  levels: { random: "al azar", easy: "fácil", medium: "medio", perfect: "perfecto", even: "a tu nivel" },
+  levels: {
+    random: "al azar",
+    easy: "fácil",
+    medium: "medio",
+    perfect: "perfecto",
+    even: "a tu nivel",
+    guest: "un invitado",
+    bot: "un bot",
+    engine: "un motor",
+  },
   step: (step) => `nivel ${step}`,
 
   welcome: "Toca el botón para oír los juegos. Mantenlo pulsado para elegir uno.",
@@ -74,6 +83,10 @@ export const voice: typeof english = {
   on: (piece, square) => `${piece} en ${square}`,
   makeItsMove: "Sigue las luces para hacer su jugada.",
   rolls: (name, roll) => `${name} saca un ${spelled(roll)}.`,
+  askedToTakeBack: "El otro jugador tiene que aceptar.",
+  mayTakeBack:
+    "El otro jugador quiere deshacer una jugada. Mantén el botón para decir que sí, o toca para decir que no.",
+  takeBackRefused: "La jugada se queda.",
   takenBack: "Jugada deshecha.",
   takesOver: (colour) => `Ahora el ordenador juega por ${colour}.`,
 

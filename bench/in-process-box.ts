@@ -1,0 +1,26 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Beginning } from "../src/box/box.js";
+import { type OpenBox, type OpenOptions, openBox } from "../src/box/open-box.js";
+import { BUILT_IN_GAMES } from "../src/games/list.js";
+import { DEFAULT_SETTINGS } from "../src/records/settings.js";
+
+/** Runs `work` with an emulated box on this thread, whose stalls are then this thread's. */
+export async function withBox<T>(
+  beginning: Beginning | null,
+  options: Partial<OpenOptions>,
+  work: (open: OpenBox) => Promise<T>,
+): Promise<T> {
+  const data = mkdtempSync(join(tmpdir(), "casilla-bench-"));
+  const open = await openBox({ games: BUILT_IN_GAMES, data, simulate: true, settings: DEFAULT_SETTINGS, ...options });
+  try {
+    open.start(beginning);
+    while (open.box.view().link) await sleep(10);
+    return await work(open);
+  } finally {
+    await open.close();
+    rmSync(data, { recursive: true });
+  }
+}

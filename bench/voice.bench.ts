@@ -1,0 +1,72 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { RunningBox } from "../src/contracts/box.js";
+import { type Figure, percentile } from "./figure.js";
+import { withBox } from "./in-process-box.js";
+import { longestStall } from "./stall.js";
+
+// The real espeak-ng and aplay. ALSA's file device stands for the speaker, and notes when its first sample comes.
+
+const CAUSES = 40;
+const BETWEEN_MS = 700;
+
+async function timeSounds(name: string, heard: string, cause: (count: number) => Promise<number>): Promise<Figure[]> {
+  const samples: number[] = [];
+  const stall = await longestStall(async () => {
+    for (let count = 0; count < CAUSES; count++) {
+      await sleep(BETWEEN_MS);
+      writeFileSync(heard, "");
+      const causedAt = await cause(count);
+      while (readFileSync(heard, "utf8") === "") await sleep(20);
+      samples.push(parseInt(readFileSync(heard, "utf8")) - causedAt);
+    }
+  });
+  return [
+    { name: `${name}, median`, value: percentile(samples, 50), unit: "ms", atMost: 150 },
+    { name: `${name}, slowest of ${CAUSES}`, value: Math.max(...samples), unit: "ms", atMost: 150 },
+    { name: `${name}, longest stall`, value: stall, unit: "ms", atMost: 10 },
+  ];
+}
+
+async function tap({ emulator }: RunningBox): Promise<number> {
+  emulator?.setButton(true);
+  await sleep(80);
+  emulator?.setButton(false);
+  return Date.now();
+}
+
+function move(box: RunningBox, count: number): Promise<number> {
+  const start = { type: "start", setup: "mix3", seats: ["human", "human"], names: [], coach: false } as const;
+  const { match } = box.view();
+  const ply = match && !match.outcome ? match.moves.length : 0;
+  if (ply === 0 || count === 0) box.command(start);
+  const causedAt = Date.now();
+  box.command({ type: "move", move: box.games.openGame("mix3").legal(box.view().match?.position)[0], ply });
+  return Promise.resolve(causedAt);
+}
+
+export async function measure(): Promise<Figure[]> {
+  const [directory, { PATH }] = [mkdtempSync(join(tmpdir(), "casilla-voice-")), process.env];
+  const heard = join(directory, "heard");
+  const aplay = execFileSync("sh", ["-c", "command -v aplay"], { encoding: "utf8" }).trim();
+  const script = (name: string, text: string): void =>
+    writeFileSync(join(directory, name), `#!/bin/sh\n${text}\n`, { mode: 0o755 });
+  script("ear", `head -c 2 >/dev/null; date +%s%3N >>${heard}; exec cat >/dev/null`);
+  script("aplay", `exec ${aplay} -D "file:FILE='|${directory}/ear',FORMAT=raw" "$@"`);
+  process.env.PATH = `${directory}:${PATH}`;
+  const onSpeakerTrouble = ({ message }: { message: string }): never => {
+    throw new Error(message);
+  };
+  try {
+    return await withBox(null, { onSpeakerTrouble }, async ({ box }) => [
+      ...(await timeSounds("from a tap to speech", heard, () => tap(box))),
+      ...(await timeSounds("from an accepted move to its sound", heard, (count) => move(box, count))),
+    ]);
+  } finally {
+    process.env.PATH = PATH;
+    rmSync(directory, { recursive: true });
+  }
+}

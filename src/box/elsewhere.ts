@@ -1,0 +1,51 @@
+import type { BoxEvent } from "../contracts/events.js";
+import type { SeatPlayer, Turn } from "../contracts/seats.js";
+import type { View } from "../contracts/view.js";
+import { Host, NO_INVITATIONS, type StoredInvitations } from "../guests/host.js";
+import { type Dial, Joined, type StoredJoining } from "../guests/joined.js";
+import type { MatchPort } from "../guests/match-port.js";
+import { type Kept, keptInMemory } from "../records/small-file.js";
+
+/** Without its files, an invitation lasts until the box stops. */
+export interface ElsewhereParts {
+  readonly invitations?: Kept<StoredInvitations>;
+  readonly joining?: Kept<StoredJoining>;
+  readonly loadDial?: () => Promise<Dial>;
+}
+
+/** Loaded for the first link, so that a box that joins none pays nothing. */
+const loadSocketDial = async (): Promise<Dial> => (await import("../client/dial.js")).dial;
+
+/** The people who are not in the room: this box's guests, or the box that it has joined. */
+export class Elsewhere {
+  readonly host: Host;
+  readonly joined: Joined;
+
+  constructor(
+    private readonly port: MatchPort,
+    { invitations, joining, loadDial = loadSocketDial }: ElsewhereParts,
+  ) {
+    this.host = new Host(port, invitations ?? keptInMemory(NO_INVITATIONS));
+    this.joined = new Joined(port, joining ?? keptInMemory<StoredJoining>(null), loadDial);
+  }
+
+  linkOf(matchId: string): "joined" | "hosted" | null {
+    return this.joined.follows(matchId) ? "joined" : this.host.awaitsGuests ? "hosted" : null;
+  }
+
+  playerOf({ name }: Turn): SeatPlayer {
+    return {
+      move: async (match, signal) => {
+        // The match that asks may still be in its first step.
+        await Promise.resolve();
+        signal.throwIfAborted();
+        return (this.port.view().match?.isJoined ? this.joined.player : this.host.playerOf(name)).move(match, signal);
+      },
+    };
+  }
+
+  follow(view: View, events: readonly BoxEvent[]): void {
+    this.host.follow(view, events);
+    this.joined.follow();
+  }
+}

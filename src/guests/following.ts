@@ -1,0 +1,47 @@
+import type { MatchView } from "../contracts/view.js";
+import type { Match, Move, Outcome, Proposal } from "../kit/game.js";
+import { matchAt } from "../kit/match.js";
+import { PASS } from "../kit/typed-move.js";
+import { movesInCommon } from "./awaited-player.js";
+
+/** The one next thing that brings a joined box nearer to its host. */
+export type Step =
+  | { readonly type: "roll"; readonly roll: number }
+  | { readonly type: "host-moves"; readonly proposal: Proposal }
+  | { readonly type: "host-ends"; readonly ending: Outcome | null }
+  /** Nothing is to be changed here. The own seat's `moves` have yet to reach the host, or hands to make `awaited`. */
+  | { readonly type: "wait"; readonly moves: readonly Move[]; readonly awaited?: Move };
+
+function isEnding(outcome: Outcome | null): outcome is Outcome {
+  return outcome?.reason === "gave-up" || outcome?.reason === "clock";
+}
+
+/**
+ * `confirmed` is the longest move list that the host has shown since the link came up. A move of it that the host no
+ * longer has was taken back there, while any other own move that the host lacks has yet to arrive.
+ */
+export function stepTowards(host: MatchView, own: MatchView, match: Match, confirmed: readonly Move[]): Step {
+  const { game, position } = match;
+  const keep = movesInCommon(own.moves, host.moves);
+  const roll = host.rolledOff?.at(own.rolledOff?.length ?? 0);
+  if (roll !== undefined && own.phase === "roll-off") return { type: "roll", roll };
+  const isOwn = (before: unknown, move: Move): boolean =>
+    !game.isChance(before) && (own.seats[game.turn(before)] === "human" || move === PASS);
+
+  const ahead = own.moves.slice(keep);
+  if (ahead.length > 0) {
+    const wasTakenBack = movesInCommon(own.moves, confirmed) > keep && host.suggestion?.move !== ahead[0];
+    const mayArrive = keep === host.moves.length && !host.outcome && !wasTakenBack;
+    const areOwn = ahead.every((move, index) => isOwn(matchAt(match, keep + index).position, move));
+    return mayArrive && areOwn ? { type: "wait", moves: ahead } : { type: "host-moves", proposal: { keep, add: [] } };
+  }
+
+  const next = host.moves.at(keep);
+  const ending = next === undefined && isEnding(host.outcome) ? host.outcome : null;
+  if (isEnding(own.outcome) !== (ending !== null)) return { type: "host-ends", ending };
+  if (next === undefined) return { type: "wait", moves: [] };
+  if (game.isChance(position)) return { type: "roll", roll: game.legal(position).indexOf(next) + 1 };
+  return isOwn(position, next)
+    ? { type: "host-moves", proposal: { keep, add: [next] } }
+    : { type: "wait", moves: [], awaited: next };
+}

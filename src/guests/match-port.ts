@@ -1,0 +1,25 @@
+import type { FromElsewhere } from "../../machines/match/context.js";
+import type { Clock } from "../contracts/clock.js";
+import type { MatchRecord } from "../contracts/records.js";
+import type { View } from "../contracts/view.js";
+import type { GameList } from "../kit/game-list.js";
+import type { Match, Parsed } from "../kit/game.js";
+import type { Message } from "../words/message.js";
+
+export type JoinedRecord = Pick<MatchRecord, "setup" | "seats" | "names" | "moves" | "rollOff">;
+
+/** What a box's guests, and its link to another box, need of it. */
+export interface MatchPort {
+  readonly games: GameList;
+  readonly clock: Clock;
+  view(): View;
+  match(): Match | null;
+  /** Resolves once the match as it stands is on disk. */
+  saved(): Promise<void>;
+  guestName(number: number): string;
+  tell(event: FromElsewhere): void;
+  roll(roll: number): void;
+  /** Begins a match that follows another box's, and gives its id. */
+  beginJoined(record: JoinedRecord): Parsed<string>;
+  notice(notice: Message | null): void;
+}

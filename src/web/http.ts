@@ -1,0 +1,56 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import type { Duplex } from "node:stream";
+import { messageOf } from "../words/message.js";
+
+/** A browser opens up to six connections while it loads, besides its socket. */
+const MAX_CONNECTIONS = 192;
+/** A request that has not even sent its headers by then only holds a connection. */
+const HEADERS_TIMEOUT_MS = 10_000;
+
+export function urlOf(request: IncomingMessage): URL {
+  const target = request.url?.startsWith("/") ? request.url : "/*";
+  return new URL(`http://box${target}`);
+}
+
+export function refuseUpgrade(socket: Duplex, status: string, why: string): void {
+  const head = `HTTP/1.1 ${status}\r\nConnection: close\r\nContent-Length: ${Buffer.byteLength(why)}`;
+  socket.end(`${head}\r\nContent-Type: text/plain\r\n\r\n${why}`, () => socket.destroy());
+}
+
+/** Rejects with a sentence that says `what` could not be served, and how to `choose` another port. */
+export async function listen(
+  server: Server,
+  port: number,
+  host: string,
+  { what, choose }: Record<"what" | "choose", string>,
+): Promise<number> {
+  try {
+    await once(server.listen(port, host), "listening");
+    return (server.address() as AddressInfo).port;
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    const causes: Record<string, string> = { EADDRINUSE: "another program is using it", EACCES: "it needs root" };
+    const cause = causes[code ?? ""] ?? messageOf(error).message;
+    const advice = `Choose another with ${choose} in the settings.`;
+    throw new Error(`${what} cannot be served on port ${port}: ${cause}. ${advice}`, { cause: error });
+  }
+}
+
+export function httpServer(
+  route: (request: IncomingMessage, response: ServerResponse) => Promise<void>,
+  upgrade: (request: IncomingMessage, socket: Duplex, head: Buffer) => Promise<void>,
+): Server {
+  const server = createServer({ headersTimeout: HEADERS_TIMEOUT_MS }, (request, response) => {
+    route(request, response).catch(() => response.destroy());
+  });
+  server.on("upgrade", (request, socket, head) => {
+    socket.on("error", () => socket.destroy());
+    upgrade(request, socket, head).catch(() => socket.destroy());
+  });
+  // A connection that could not be accepted must not end the game.
+  server.on("error", () => undefined);
+  server.maxConnections = MAX_CONNECTIONS;
+  return server;
+}

@@ -1,0 +1,30 @@
+import type { seats as english } from "../en/seats.js";
+
+export const seats: typeof english = {
+  "form-outsiders": () => 'una lista como ["./bot.mjs", "dxp://localhost:27531"], o []',
+  "form-guest-port": () => '"off", o un número entero entre 0 y 65535',
+  "form-guest-address": () => 'una dirección como "https://juegos.example.org", o ""',
+  "no-such-player": ({ name, players }) =>
+    `${name} no es uno de ${players}, ni el archivo de un bot como ./bot.mjs, ni la dirección de un motor.`,
+  "no-engines": ({ game }) => `Ningún motor sabe jugar a ${game}.`,
+  "bot-not-loaded": ({ bot, why }) => `No se ha cargado el bot ${bot}: ${why}.`,
+  "bot-no-function": () => "su exportación por defecto no es una función",
+  "bot-threw": ({ bot, cause }) => `El bot ${bot} ha lanzado un error: ${cause}.`,
+  "bot-illegal": ({ bot, move }) => `El bot ${bot} ha elegido la jugada ilegal ${move}.`,
+  "bot-hung": ({ bot, seconds }) => `El bot ${bot} no ha contestado en su tiempo límite de ${seconds} s.`,
+  "bot-stopped": ({ bot, cause }) => `El bot ${bot} se ha detenido: ${cause}.`,
+  "outsider-absent": ({ name }) => `${name} no figura ni en la línea de órdenes ni en los ajustes.`,
+  "computer-stands-in": ({ why }) => `${why} El ordenador juega en su lugar.`,
+  "guest-name": ({ number }) => (number === 1 ? "Invitado" : `Invitado ${number}`),
+  "cannot-invite": () => "Un invitado solo puede ocupar un asiento libre de una partida en curso en esta caja.",
+  "no-invitation": () => "Esta invitación ha terminado, o nunca lo fue.",
+  "guests-only-play": () => "Un invitado puede jugar en su asiento, y nada más.",
+  "not-your-turn": () => "No es tu turno.",
+  "host-decides": () => "Eso lo decide la caja que envió la invitación.",
+  "not-an-address": ({ text }) => `${text} no es la dirección de una caja, como http://casilla.local/.`,
+  "not-an-invitation": ({ text }) => `${text} no es el enlace de una invitación.`,
+  "box-unreachable": ({ address, cause }) => `No se puede conectar con la caja de ${address} (${cause}).`,
+  "still-trying": ({ why }) => `${why} Esta caja sigue intentándolo.`,
+  "connection-closed": () => "La conexión con la caja está cerrada.",
+  "file-damaged": () => "está dañado",
+};
