@@ -74,7 +74,9 @@ test("the page's hand leaves no piece out of the tray, and plays no other in a p
   await tab.hasMoves(2);
   expect(remote.view.match.moves).toEqual(["Pb2", "Zd4"]);
 
-  await begin("quarto", { moves: "p3" });
+  await begin("quarto");
+  await tab.drag("tray3", "c3");
+  await tab.hasMoves(1);
   await tab.drag("tray9", "a1");
   await tab.page.getByText("Place the piece that you were given.").waitFor();
   await tab.tap("tray3", "tray3", "b2");

@@ -299,6 +299,7 @@ export const page = {
     volume: "Volume",
     voice: "Voice",
     styles: { off: "Off", sounds: "Sounds only", brief: "Brief", teaching: "Teaching" },
+    otherLanguage: "That is the language that the box speaks. Choosing one sets this page’s too.",
     speakHere: "Speak on this device",
     language: "Language",
     saved: "A change applies at once, and is saved.",

@@ -293,6 +293,7 @@ export const page: typeof english = {
     volume: "Volumen",
     voice: "Voz",
     styles: { off: "Apagada", sounds: "Solo sonidos", brief: "Breve", teaching: "Que enseñe" },
+    otherLanguage: "Es el idioma en que habla la caja. Al elegir uno cambia también el de esta página.",
     speakHere: "Hablar en este dispositivo",
     language: "Idioma",
     saved: "Cada cambio se aplica al momento y se guarda.",

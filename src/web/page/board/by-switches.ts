@@ -7,7 +7,7 @@ import { boxNow, boxView } from "../link/connection.js";
 import { command, showToast } from "../link/requests.js";
 import { noteAction } from "../second-tap.js";
 import { currentText } from "../text/index.js";
-import { handle, helping } from "./emulated-box.js";
+import { commandAndTidy, handle, helping } from "./emulated-box.js";
 import { BETWEEN_PUSHES_MS, fetchSteps, land, landingSteps, lift, returningSteps } from "./gestures.js";
 import { type Handling, movesOnto, movesWith } from "./handling.js";
 import { givenPiece, isPersonToMove, openMoves, picksFromTray, usesTray } from "./open-moves.js";
@@ -90,7 +90,13 @@ export const BY_SWITCHES: Handling = {
 
   take(held) {
     const [match, inPlay] = [expectedMatch(), matchInPlay()];
-    if (!isSquare(held.from) && movesWith(openMoves(inPlay), held)[0]?.motion.kind === "give") noteAction();
+    const [first] = movesWith(openMoves(inPlay), held);
+    // A piece that is given leaves the hand at once, or the same drag could place it for the other player.
+    if (first?.motion.kind === "give") {
+      return void (isSensor(held.from)
+        ? handle([lift(held.from, 0)], first.move)
+        : command({ type: "name", kind: held.piece.kind ?? "", square: null }));
+    }
     if (isSensor(held.from)) {
       // A hand holds one piece, so one that a reload has left out of the tray goes back first.
       const isFromTray = inPlay !== null && isTraySlot(held.from) && inPlay.hand?.question === null;
@@ -137,8 +143,9 @@ export const BY_SWITCHES: Handling = {
   },
 
   play({ move, motion }) {
-    const isPicked = moveChoices.value.length > 0 && motion.kind === "place" && motion.piece.kind !== null;
-    if (isPicked) void command({ type: "name", kind: motion.piece.kind, square: null });
-    void handle(landingSteps(motion), move);
+    // The switches cannot tell apart two placings on one square, so the box is told which, and the pieces follow.
+    const isPicked = moveChoices.value.length > 0 && motion.kind === "place";
+    if (isPicked) void commandAndTidy({ type: "move", move, ply: expectedMatch()?.moves.length ?? 0 });
+    else void handle(landingSteps(motion), move);
   },
 };

@@ -83,13 +83,13 @@ export function choose(handling: Handling, option: OpenMove): void {
   moveChoices.set([]);
 }
 
-/** Takes up a piece in place of any other that is held. */
+/** Takes up a piece in place of any other that is held. False where it is not in the hand afterwards. */
 export function pickUp(handling: Handling, wanted: HeldPiece, by: "tap" | "drag"): boolean {
   if (heldPiece.value !== null && spotOfHeld(heldPiece.value) === wanted.from) return true;
   if (!handling.mayTake(wanted, by)) return false;
   putBack(handling);
   handling.take(wanted);
-  return true;
+  return heldPiece.value !== null;
 }
 
 /** A tap, a click or Enter on a spot that shows `piece`. */

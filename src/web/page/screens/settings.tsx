@@ -138,6 +138,7 @@ function BoxSettings({ settings: { leds, voice }, boxSpeaks }: Answers["settings
           ))}
         </select>
       </Labelled>
+      {voice.language !== text.code && <p class="note">{words.otherLanguage}</p>}
       <Switch
         label={words.speakHere}
         isOn={speaksHere(boxSpeaks)}
