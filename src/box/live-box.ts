@@ -22,6 +22,7 @@ import { type Beginning, Box, type BoxListener } from "./box.js";
 import type { Die } from "./dice.js";
 import { Elsewhere, type ElsewhereParts } from "./elsewhere.js";
 import { Listeners } from "./listeners.js";
+import { prepareMatch } from "./opening.js";
 import { Painter } from "./painter.js";
 import { playersOf } from "./players.js";
 import { Recorder } from "./traces/recorder.js";
@@ -181,6 +182,10 @@ export class LiveBox implements RunningBox {
   command(command: Command): Message | null {
     this.voice.acted();
     return this.box.command(command);
+  }
+
+  prepare(id: string): Promise<void> {
+    return prepareMatch(this.games, this.parts.store, id);
   }
 
   join(url: string): Promise<void> {

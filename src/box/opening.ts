@@ -10,6 +10,7 @@ import { replayMatch, startMatch } from "../kit/match.js";
 import { accept, quoted, refuse } from "../kit/parsed.js";
 import { entriesOf, gameOf } from "../records/record.js";
 import { message } from "../words/message.js";
+import { replayAhead, replayed } from "./replayed.js";
 
 /** A match that is ready to be handed to the machines, and the journal that it goes on in. */
 export interface Opening extends Omit<OpenedMatch, "hand"> {
@@ -53,8 +54,15 @@ function replayRecord(games: GameList, record: MatchRecord): Parsed<Match> {
   const { id } = record;
   if (!games.find(gameOf(record))) return refuse(message("match-game-gone", { id, game: quoted(gameOf(record)) }));
   const game = gameFor(games, record);
-  const match = game.ok ? replayMatch(game.value, record.moves, { pastDraws: true }) : game;
+  const match = game.ok ? replayed(game.value, record.moves) : game;
   return match.ok ? match : refuse(message("cannot-resume", { id, why: match.cause }));
+}
+
+/** Reads and replays a stored match a little at a time. Whatever is wrong with it is told when it is opened. */
+export async function prepareMatch(games: GameList, store: MatchStore, id: string): Promise<void> {
+  const record = await store.readSlowly(id);
+  const game = record && gameFor(games, record);
+  if (record && game?.ok) await replayAhead(game.value, record).catch(() => undefined);
 }
 
 export function reopenMatch(games: GameList, store: MatchStore, id: string, attended: boolean): Parsed<Opening> {

@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import type { Journal, MatchStore } from "../contracts/records.js";
 import { type Message, message, MessageError } from "../words/message.js";
 import { diskCause } from "./disk.js";
-import { JournalFile, loadJournal, type Storage } from "./journal/file.js";
+import { JournalFile, loadJournal, type ReadAhead, readAhead, type Storage } from "./journal/file.js";
 import { writeJournal } from "./journal/format.js";
 import { isId, journalPath, lastImportedNumber, newId, numberOfId } from "./journal/ids.js";
 import { lockData } from "./lock.js";
@@ -36,13 +36,14 @@ export async function openStore(directory: string, listeners: StoreListeners): P
   const storage: Storage = { dataDir, saver, onNotice };
   let state = loadState(storage);
   let current = state.current === null ? null : loadJournal(state.current, storage);
+  let earlier: ReadAhead | undefined;
   await saver.flush();
 
   /** Only the current journal and those that the disk has yet to take are in memory. */
   function find(id: string): JournalFile | null {
     if (current?.record.id === id) return current;
     const unsaved = saver.pending(id);
-    return unsaved instanceof JournalFile ? unsaved : loadJournal(id, storage);
+    return unsaved instanceof JournalFile ? unsaved : loadJournal(id, storage, earlier);
   }
 
   function handleOf(id: string): Journal {
@@ -81,6 +82,12 @@ export async function openStore(directory: string, listeners: StoreListeners): P
     },
 
     read: (id) => (isId(id) ? (find(id)?.record ?? null) : null),
+
+    async readSlowly(id) {
+      if (!isId(id)) return null;
+      if (current?.record.id !== id) earlier = await readAhead(id, storage);
+      return find(id)?.record ?? null;
+    },
 
     reopen(id) {
       const journal = isId(id) ? find(id) : null;

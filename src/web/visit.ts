@@ -119,6 +119,7 @@ export class Visit {
     if (this.role === "watcher") throw new Refusal("watching", message("only-watching"));
     switch (request.type) {
       case "command":
+        if (request.command.type === "resume") await box.prepare(request.command.id);
         return this.#command(request.command);
       case "gesture":
         return this.#gesture(request);

@@ -25,6 +25,7 @@ export async function serveFakeBox({ page = {}, emulated = true, ...options } = 
     onLights: listen,
     onSettings: () => () => {},
     guests: { list: () => [], knows: () => false, onChange: () => () => {} },
+    prepare: async () => {},
     onSpeech: () => () => {},
     speaks: () => false,
     command: vi.fn(() => null),

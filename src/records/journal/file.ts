@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
-import { rm } from "node:fs/promises";
+import { readFile, rm } from "node:fs/promises";
 import type { JournalEntry, MatchRecord } from "../../contracts/records.js";
 import { type Message, message } from "../../words/message.js";
 import { asidePath, diskCause, extendFile, isMissing, replaceFile } from "../disk.js";
 import { applyEntry } from "../record.js";
 import type { Saver } from "../saver.js";
-import { readJournal, whyUnread } from "./format.js";
+import { withRests } from "../with-rests.js";
+import { type JournalReading, readJournal, readingOf, whyUnread } from "./format.js";
 import { journalPath } from "./ids.js";
 import { sealLine } from "./lines.js";
 
@@ -63,12 +64,25 @@ export function setAside(path: string, content: Uint8Array, { dataDir, saver }: 
   return aside;
 }
 
+/** A journal as it was read earlier. It counts only while the file is still the same. */
+export interface ReadAhead {
+  readonly id: string;
+  readonly content: Buffer;
+  readonly reading: JournalReading;
+}
+
+/** Whatever is wrong with the file is told when it is opened. */
+export async function readAhead(id: string, { dataDir }: Storage): Promise<ReadAhead | undefined> {
+  const content = await readFile(journalPath(dataDir, id)).catch(() => null);
+  return content ? { id, content, reading: await withRests(readingOf(id, content)) } : undefined;
+}
+
 /** Opens a stored journal for more entries, and queues what mending it needs. */
-export function loadJournal(id: string, storage: Storage): JournalFile | null {
+export function loadJournal(id: string, storage: Storage, earlier?: ReadAhead): JournalFile | null {
   const path = journalPath(storage.dataDir, id);
   const content = readStored(path, storage);
   if (content === null) return null;
-  const reading = readJournal(id, content);
+  const reading = earlier?.id === id && earlier.content.equals(content) ? earlier.reading : readJournal(id, content);
   if (reading.kind === "newer") {
     storage.onNotice(message("journal-unopened", { path, cause: whyUnread(reading) }));
     return null;

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { PLAYERS } from "../../contracts/opponent.js";
 import { type JournalEntry, type MatchRecord, NOTE_KINDS } from "../../contracts/records.js";
+import { type Steps, allAtOnce } from "../../kit/in-steps.js";
 import { type Message, message } from "../../words/message.js";
 import { applyEntry, entriesOf, headerOf, type MatchContent, UNPLAYED } from "../record.js";
 import { FORMAT, sealLine, unsealLine } from "./lines.js";
@@ -54,11 +55,12 @@ export type JournalReading =
     };
 
 /** Reads up to the first line that is cut or damaged: a later one might build on a take-back that is lost. */
-export function readJournal(id: string, bytes: Uint8Array): JournalReading {
+export function* readingOf(id: string, bytes: Uint8Array): Steps<JournalReading> {
   const lines = new TextDecoder()
     .decode(bytes)
     .split("\n")
     .filter((line) => line.trim() !== "");
+  yield;
   const first = unsealLine(lines[0] ?? "");
   const format = anyFormat.safeParse(first).data?.format ?? 0;
   if (format > FORMAT) return { kind: "newer", format };
@@ -72,6 +74,7 @@ export function readJournal(id: string, bytes: Uint8Array): JournalReading {
   let { notes } = header;
   let whole = 1;
   for (; whole < lines.length; whole++) {
+    yield;
     const entry = entryLine.safeParse(unsealLine(lines[whole])).data;
     if (entry === undefined || (entry.type === "moves" && entry.keep > moves.length)) break;
     if (entry.type === "seats" && entry.first !== undefined) links = { ...links, first: entry.first };
@@ -90,6 +93,10 @@ export function readJournal(id: string, bytes: Uint8Array): JournalReading {
     text,
     damaged: whole < lines.length,
   };
+}
+
+export function readJournal(id: string, bytes: Uint8Array): JournalReading {
+  return allAtOnce(readingOf(id, bytes));
 }
 
 /** The shortest journal that reads as `match`. */
