@@ -53,7 +53,7 @@ interface Client {
 async function withBox<T>(data: string, use: (client: Client) => Promise<T>): Promise<T> {
   const settings = { ...DEFAULT_SETTINGS, voice: { ...DEFAULT_SETTINGS.voice, style: "off" as const } };
   const open = await openBox({ games: BUILT_IN_GAMES, data, simulate: true, settings });
-  const url = await open.servePage(0);
+  const { url } = await open.servePage(0);
   open.start(null);
   const socket = new WebSocket(`${url}socket`);
   const answers = new Map<unknown, (message: BoxMessage) => void>();
