@@ -1,13 +1,14 @@
 import type { Line } from "../src/contracts/opponent.js";
 import type { GameList } from "../src/kit/game-list.js";
-import type { Match } from "../src/kit/game.js";
+import type { Match, Move } from "../src/kit/game.js";
 import { movesOf, playMove, startMatch } from "../src/kit/match.js";
 
 // A context holds a match as plain data, its line. Playing the line through at every step would be slow.
 const playedThrough = new WeakMap<Line, Match>();
 
-export function lineOf(match: Match): Line {
-  const line = { setup: match.game.setup.text, moves: movesOf(match) };
+/** `known` are the match's first moves, where a caller has them at hand. */
+export function lineOf(match: Match, known: readonly Move[] = []): Line {
+  const line = { setup: match.game.setup.text, moves: known.concat(movesOf(match, known.length)) };
   playedThrough.set(line, match);
   return line;
 }

@@ -69,7 +69,15 @@ export function withProposal(play: Play, proposal: Proposal): Play | null {
   const match = next.value;
   const forcedPlies = play.forcedPlies.filter((ply) => ply < proposal.keep);
   const suggestion = replyPutBack(play, match);
-  return { ...play, ...NO_NOTES, suggestion, match, line: lineOf(match), ending: null, forcedPlies };
+  return {
+    ...play,
+    ...NO_NOTES,
+    suggestion,
+    match,
+    line: lineOf(match, play.line.moves.slice(0, proposal.keep)),
+    ending: null,
+    forcedPlies,
+  };
 }
 
 export function withEnding(play: Play, ending: Outcome | null): Play {

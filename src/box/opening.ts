@@ -5,12 +5,12 @@ import type { Again } from "../contracts/box.js";
 import type { Journal, MatchHeader, MatchRecord, MatchStore } from "../contracts/records.js";
 import type { JoinedRecord } from "../guests/match-port.js";
 import type { GameList } from "../kit/game-list.js";
-import type { Game, Match, Parsed } from "../kit/game.js";
+import type { Game, Parsed } from "../kit/game.js";
 import { replayMatch, startMatch } from "../kit/match.js";
 import { accept, quoted, refuse } from "../kit/parsed.js";
 import { entriesOf, gameOf } from "../records/record.js";
 import { message } from "../words/message.js";
-import { replayAhead, replayed } from "./replayed.js";
+import { type Replayed, replayAhead, replayed } from "./replayed.js";
 
 /** A match that is ready to be handed to the machines, and the journal that it goes on in. */
 export interface Opening extends Omit<OpenedMatch, "hand"> {
@@ -50,7 +50,7 @@ export function beginMatch(games: GameList, store: MatchStore, header: MatchHead
   });
 }
 
-function replayRecord(games: GameList, record: MatchRecord): Parsed<Match> {
+function replayRecord(games: GameList, record: MatchRecord): Parsed<Replayed> {
   const { id } = record;
   if (!games.find(gameOf(record))) return refuse(message("match-game-gone", { id, game: quoted(gameOf(record)) }));
   const game = gameFor(games, record);
@@ -69,16 +69,17 @@ export function reopenMatch(games: GameList, store: MatchStore, id: string, atte
   const found = store.reopen(id);
   if (!found) return refuse(message("no-such-match", { id: quoted(id) }));
   const { record, journal } = found;
-  const match = replayRecord(games, record);
-  if (!match.ok) return match;
+  const played = replayRecord(games, record);
+  if (!played.ok) return played;
+  const { match, line } = played.value;
   const { seats, names, coach, rollOff, clockUsedMs, outcome } = record;
   // The cut may have come between a game's last move and the entry for its end.
-  if (match.value.outcome && !outcome) void journal.append({ type: "end", outcome: match.value.outcome });
+  if (match.outcome && !outcome) void journal.append({ type: "end", outcome: match.outcome });
   return accept({
     ...{ id, journal, coach, attended },
-    line: lineOf(match.value),
+    line,
     seating: { seats, names },
-    ending: match.value.outcome ? null : outcome,
+    ending: match.outcome ? null : outcome,
     saved: { rollOff, clockUsedMs },
     resumed: true,
   });
@@ -89,13 +90,13 @@ export function copyMatch(games: GameList, store: MatchStore, id: string, again:
   const original = store.read(id);
   if (!original) return refuse(message("no-such-match", { id: quoted(id) }));
   const { seats, keep, add } = again ?? { seats: original.seats, keep: original.moves.length, add: [] };
-  const match = replayRecord(games, { ...original, seats, moves: [...original.moves.slice(0, keep), ...add] });
-  if (!match.ok) return match;
+  const played = replayRecord(games, { ...original, seats, moves: original.moves.slice(0, keep).concat(add) });
+  if (!played.ok) return played;
+  const { match, line } = played.value;
 
-  const line = lineOf(match.value);
   const { coach, rollOff } = original;
   const names = seats.map((player, seat) => (player === original.seats[seat] ? (original.names[seat] ?? "") : ""));
-  const outcome = match.value.outcome ?? (again ? null : original.outcome);
+  const outcome = match.outcome ?? (again ? null : original.outcome);
   const clockUsedMs = again ? 0 : original.clockUsedMs;
   const journal = store.begin({ setup: line.setup, seats, names, coach });
   void journal.append(...entriesOf({ rollOff, moves: line.moves, clockUsedMs, outcome }));
@@ -103,7 +104,7 @@ export function copyMatch(games: GameList, store: MatchStore, id: string, again:
     ...{ journal, line, coach, resumed: false, attended: true },
     id: journal.id,
     seating: { seats, names },
-    ending: match.value.outcome ? null : outcome,
+    ending: match.outcome ? null : outcome,
     saved: { rollOff, clockUsedMs },
   });
 }

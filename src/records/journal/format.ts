@@ -99,10 +99,24 @@ export function readJournal(id: string, bytes: Uint8Array): JournalReading {
   return allAtOnce(readingOf(id, bytes));
 }
 
-/** The shortest journal that reads as `match`. */
+/** A line is read in one go, so a long one would hold up the lights. */
+const MOVES_PER_LINE = 2000;
+
+function inShortLines(entry: JournalEntry): JournalEntry[] {
+  if (entry.type !== "moves" || entry.add.length <= MOVES_PER_LINE) return [entry];
+  return Array.from({ length: Math.ceil(entry.add.length / MOVES_PER_LINE) }, (_, line) => {
+    const from = line * MOVES_PER_LINE;
+    return { type: "moves", keep: entry.keep + from, add: entry.add.slice(from, from + MOVES_PER_LINE) };
+  });
+}
+
+/** A journal that reads as `match`, with none of its take-backs. */
 export function writeJournal(match: MatchContent, links: Omit<JournalLinks, "first"> = {}): string {
   const { startedAt, tags, notes } = match;
-  return [{ format: FORMAT, ...headerOf(match), startedAt, tags, notes, ...links }, ...entriesOf(match)]
+  return [
+    { format: FORMAT, ...headerOf(match), startedAt, tags, notes, ...links },
+    ...entriesOf(match).flatMap(inShortLines),
+  ]
     .map(sealLine)
     .join("");
 }
