@@ -37,7 +37,7 @@ function insideOf(node: AnyStateNode): string[] {
 
 function linesOf(node: AnyStateNode): string[] {
   const declared = `state "${node.key}" as ${nameOf(node)}`;
-  if (Object.keys(node.states).length === 0) return [declared];
+  if (Object.keys(node.states).length === 0) return [`${nameOf(node)}: ${node.key}`];
   return [`${declared} {`, ...insideOf(node).map((line) => `  ${line}`), "}"];
 }
 
