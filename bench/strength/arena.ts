@@ -54,12 +54,15 @@ function stopAfter(ms: number): ShouldStop {
   return () => processorMs() >= deadline;
 }
 
-/** The levels as the worker plays them, but in this thread and with `ms` of processor time for a move. */
+/** The levels as the worker plays them, but in this thread and with `ms` of processor time for a search. */
 export async function levelPlayers({ setup, ms, games = BUILT_IN_GAMES }: Seating): Promise<(level: Level) => Player> {
   const game = games.openGame(setup);
   const computer = await Computer.open(game, games.get(game.id));
-  return (level) => (match, random) =>
-    computer.reply(match, level, { random, shouldStop: ms === undefined ? neverStop : stopAfter(ms) });
+  const expert = computer.expert();
+  const { choose } = expert;
+  // The short-sighted levels end by themselves, and would be spoilt by so little time.
+  if (ms !== undefined) expert.choose = (match, { random }) => choose(match, { random, shouldStop: stopAfter(ms) });
+  return (level) => (match, random) => computer.reply(match, level, { random, shouldStop: neverStop });
 }
 
 function opening(game: Game, plies: number, random: Random): Match {

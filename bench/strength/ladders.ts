@@ -17,6 +17,7 @@ export interface Rungs extends Ladder {
   readonly setup: string;
 }
 
+const PLUGIN_MS = 50;
 const EXAMPLES = ["three.js", "pawns.js"].map((file) => packagePath("docs/examples", file));
 
 /** Every set-up of the built-in games and the example plug-ins; with `SETUPS` set, those that match that pattern. */
@@ -27,7 +28,7 @@ export async function ladders(): Promise<Rungs[]> {
     const game = games.openGame(setup);
     const own = new URL(`../../src/games/${game.id}/bench/strength/ladder.js`, import.meta.url);
     const ladder: Ladder = existsSync(own) ? (await import(own.href)).ladder(game) : {};
-    return { games, setup, ...ladder };
+    return { games, setup, ...(games.get(game.id).source && { ms: PLUGIN_MS }), ...ladder };
   });
   return Promise.all(each);
 }
