@@ -171,7 +171,7 @@ describe.each(RULES)("under the rules %s", (name) => {
 
 describe("training", () => {
   it("predicts its own games better after learning from others, and writes weights that say the same", () => {
-    const rules = DAMAS_RULES.english;
+    const rules = DAMAS_RULES.spanish;
     const [learner, random] = [new Learner(rules), seededRandom(1)];
     const weights = learner.newWeights();
     learner.writeWeights(weights, 2);

@@ -9,6 +9,11 @@ const PIECES_TO_CATCH_A_KING = 4;
 const DRAWISH_DIVISOR = 8;
 /** What each step between a leader's short king and its nearest prey costs. */
 const CHASE_STEP = 3;
+/**
+ * With short kings a piece more wins the ending, but slowly, so the training's games call it a draw. This much is
+ * added for each as the board empties.
+ */
+const SHORT_KINGS_EXCHANGE = 80;
 /** With no man on the board. Against fewer kings it is worth up to twice as much. */
 const KING_AHEAD = 90;
 /** Each piece that the loser still has costs a sure winner this much, so that it exchanges and gets to the end. */
@@ -20,6 +25,7 @@ const SURE_LEAD = 250;
 export class Evaluator implements Scales {
   private readonly features: Features;
   private readonly fullBoard: number = 0;
+  private readonly exchange: number = 0;
   private readonly files = new Int8Array(2 * WORD_BITS);
   private readonly rows = new Int8Array(2 * WORD_BITS);
 
@@ -30,6 +36,7 @@ export class Evaluator implements Scales {
     const { size, menEach } = board.rules;
     this.features = new Features(board);
     this.fullBoard = 2 * menEach;
+    this.exchange = board.rules.kingsFly ? 0 : SHORT_KINGS_EXCHANGE;
     for (let square = 0; square < (size * size) / 2; square++) {
       const row = Math.floor((2 * square) / size);
       this.rows[cellOf(square + 1, size)] = row;
@@ -55,7 +62,8 @@ export class Evaluator implements Scales {
     const early = Math.min(own + foe, fullBoard);
     const worth = Math.imul((sum + 0x8000) >> 16, early) + Math.imul((sum << 16) >> 16, fullBoard - early);
     const hasMen = own + foe > ownKings + foeKings;
-    const score = hasMen ? (worth / (PARTS * fullBoard)) | 0 : this.kingsAlone(own, foe);
+    const exchange = (Math.imul(this.exchange * (own - foe), fullBoard - early) / fullBoard) | 0;
+    const score = hasMen ? ((worth / (PARTS * fullBoard)) | 0) + exchange : this.kingsAlone(own, foe);
     if (ownKings + foeKings === 0) return score;
     return score > 0
       ? this.pressedHome(score, own, foe, foeKings, true)
