@@ -42,6 +42,8 @@ interface Seating {
 
 /** Game n of every series has the seed n plus this. */
 const FIRST_SEED = 1;
+/** Counts as a draw. Two perfect players who avoid repetition can go on for days. */
+const LONGEST_MATCH = 400;
 
 /** This process's processor time, which a busy machine does not stretch. */
 export function processorMs(): number {
@@ -81,7 +83,7 @@ export async function playSeries(game: Game, player: Player, rival: Player, seri
     // The die has a source of its own, so that no player's thinking can turn it.
     const die = seededRandom(-FIRST_SEED - number);
     let match = opening(game, openingPlies, seededRandom(FIRST_SEED + games + Math.floor(number / seats.length)));
-    while (match.outcome === null) {
+    while (match.outcome === null && !(game.repeats && match.ply >= LONGEST_MATCH)) {
       const { position } = match;
       const mover = game.turn(position) === seat ? player : rival;
       const move = game.isChance(position) ? pick(die, game.legal(position)) : await mover(match, random);
@@ -89,7 +91,7 @@ export async function playSeries(game: Game, player: Player, rival: Player, seri
       if (!checked.ok) throw new Error(`${game.setup.text}, game ${number + 1}: ${checked.error}`);
       match = playWithPasses(match, checked.value);
     }
-    const { winner } = match.outcome;
+    const winner = match.outcome?.winner ?? null;
     tally[winner === null ? "drawn" : winner === seat ? "won" : "lost"]++;
   }
   return tally;
