@@ -1,4 +1,5 @@
 import { spawn } from "node:child_process";
+import { message, MessageError } from "../src/words/message.js";
 import type { BindingInterface } from "./bridge/binding.js";
 import { couldBeBridge } from "./bridge/ports.js";
 import { cannotOpen } from "./bridge/troubles.js";
@@ -10,27 +11,34 @@ const BOOTLOADERS = [
 ] as const;
 /** avrdude's own ten would take most of a minute at the wrong speed. */
 const SYNC_ATTEMPTS = 3;
+/** Many Nano copies have an ATmega328PB, which runs the same program. avrdude 7 and 8 spell its signature differently. */
+const SIGNATURE_OF_328PB = /1e ?95 ?16/i;
 const NO_ANSWER = /not in sync|not responding/i;
 
 /** The one board that could be the bridge. Where there are several it never guesses, since flashing erases. */
 export async function findBoard(ports: BindingInterface): Promise<string> {
   const paths = (await ports.list()).filter(couldBeBridge).map(({ path }) => path);
   if (paths.length === 1) return paths[0];
-  if (paths.length > 1) throw new Error(`Several boards are plugged in: ${paths.join(", ")}. Name one with --port.`);
-  throw new Error("No Nano or Uno was found. Plug it in with a cable that carries data, or name it with --port.");
+  if (paths.length > 1) throw new MessageError(message("flash-several", { paths }));
+  throw new MessageError(message("flash-no-board"));
 }
 
 /** avrdude ignores the lock of a running box, and the two would garble each other. */
 async function checkPortIsFree(ports: BindingInterface, path: string): Promise<void> {
   const port = await ports.open({ path, baudRate: BOOTLOADERS[0].baudRate }).catch((error: Error) => {
-    throw new Error(cannotOpen(path, error)?.message ?? `There is no ${path}. Is the board plugged in?`);
+    throw new MessageError(cannotOpen(path, error) ?? message("flash-no-port", { path }));
   });
   await port.close();
 }
 
 /** Gives null on success, and otherwise all that avrdude said. */
-function runAvrdude(path: string, baudRate: number, show: (text: string) => void): Promise<string | null> {
-  const target = ["-p", "atmega328p", "-c", "arduino", "-P", path, "-b", String(baudRate)];
+function runAvrdude(
+  path: string,
+  baudRate: number,
+  chip: string,
+  show: (text: string) => void,
+): Promise<string | null> {
+  const target = ["-p", chip, "-c", "arduino", "-P", path, "-b", String(baudRate)];
   const avrdude = spawn(
     "avrdude",
     [...target, "-x", `attempts=${SYNC_ATTEMPTS}`, "-D", "-U", `flash:w:${FIRMWARE_IMAGE}:i`],
@@ -43,11 +51,19 @@ function runAvrdude(path: string, baudRate: number, show: (text: string) => void
   });
   return new Promise((settle, fail) => {
     avrdude.on("error", (error: NodeJS.ErrnoException) => {
-      const missing = "flash needs avrdude: `sudo apt install avrdude`.";
-      fail(new Error(error.code === "ENOENT" ? missing : `Cannot run avrdude: ${error.message}`));
+      fail(
+        new MessageError(
+          error.code === "ENOENT" ? message("flash-no-avrdude") : message("flash-cannot-run", { cause: error.message }),
+        ),
+      );
     });
     avrdude.on("close", (status) => settle(status === 0 ? null : said));
   });
+}
+
+function firstComplaint(said: string): string {
+  const lines = said.trim().split("\n");
+  return (lines.find((line) => /error|mismatch|unable|cannot/i.test(line)) ?? lines[0]).trim();
 }
 
 /** Writes and verifies the firmware. `show` gets the progress, avrdude's own bars included. */
@@ -55,16 +71,18 @@ export async function flash(ports: BindingInterface, path: string, show: (text: 
   await checkPortIsFree(ports, path);
   for (const { baudRate, name } of BOOTLOADERS) {
     show(`Trying ${path} at ${baudRate} baud (${name}).\n`);
-    const complaint = await runAvrdude(path, baudRate, show);
+    let complaint = await runAvrdude(path, baudRate, "atmega328p", show);
+    if (complaint !== null && SIGNATURE_OF_328PB.test(complaint)) {
+      show("The chip is an ATmega328PB. Trying again as that.\n");
+      complaint = await runAvrdude(path, baudRate, "atmega328pb", show);
+    }
     if (complaint === null) return;
     if (/expected signature/i.test(complaint)) {
-      throw new Error(`The chip on ${path} is not an ATmega328P. The bridge must be a classic Nano or Uno.`);
+      throw new MessageError(message("flash-wrong-chip", { path }));
     }
     if (/device signature/i.test(complaint) || !NO_ANSWER.test(complaint)) {
-      throw new Error("avrdude could not write the firmware; its reason is above. Check the cable and try again.");
+      throw new MessageError(message("flash-failed", { cause: firstComplaint(complaint) }));
     }
   }
-  const advice =
-    "Check that it is a Nano or Uno with nothing wired to D0 or D1, or press its reset button as this starts.";
-  throw new Error(`No bootloader answered on ${path} at either speed. ${advice}`);
+  throw new MessageError(message("flash-no-bootloader", { path }));
 }

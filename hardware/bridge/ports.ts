@@ -10,6 +10,7 @@ export const BRIDGE_USB_IDS: readonly string[] = [
   "2a03:0043", // Uno R3 from arduino.org
   "1a86:7523", // CH340, on most copies
   "0403:6001", // FT232R, on the Nano
+  "10c4:ea60", // CP210x, on some copies
 ];
 
 export function couldBeBridge({ vendorId, productId }: PortInfo): boolean {

@@ -35,6 +35,11 @@ export function firmwareLabel({ name, major, minor }: FirmwareIdentity): string 
   return `${name} ${major}.${minor}`;
 }
 
+/** Whether a label from `firmwareLabel` is of a bridge that works, but lacks this version's mends. */
+export function isOlderFirmware(label: string | null): boolean {
+  return label !== null && Number(label.split(".").at(-1)) < FIRMWARE_VERSION.minor;
+}
+
 export function wrongFirmware(path: string, firmware: FirmwareIdentity): Trouble {
   const [found, needed] = [firmware, { name: FIRMWARE_NAME, ...FIRMWARE_VERSION }].map(firmwareLabel);
   return { problem: "wrong-firmware", ...message("bridge-wrong-firmware", { path, found, needed }) };

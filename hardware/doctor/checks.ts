@@ -1,46 +1,58 @@
 import type { Settings } from "../../src/contracts/settings.js";
+import type { Finding } from "../../src/contracts/upkeep.js";
+import { message } from "../../src/words/message.js";
 import { isGpioButtonDown } from "../drivers/gpio-button.js";
+import { I2S_PINS, isI2sOn } from "../drivers/i2s.js";
 import { gpioBase, type Pi, piModel } from "../drivers/pi.js";
 import { ws281xHazard, ws281xObstacle } from "../drivers/ws281x-needs.js";
 
-export interface Finding {
-  /** A `note` is worth knowing, but does not keep the box from working. */
-  readonly verdict: "ok" | "note" | "fault";
-  readonly text: string;
+export function formatFinding({ verdict, reason }: Finding): string {
+  return `${(verdict === "fault" ? "FAULT" : verdict).padEnd(7)}${reason.message}`;
 }
 
-export function formatFinding({ verdict, text }: Finding): string {
-  return `${(verdict === "fault" ? "FAULT" : verdict).padEnd(7)}${text}`;
-}
-
+/** It takes the button's pin, so no box may be using that. */
 function checkButton(pi: Pi, { driver, pin }: Settings["button"]): Finding[] {
-  if (driver === "bridge") return [{ verdict: "ok", text: "Button: on the bridge." }];
+  if (driver === "bridge") return [{ verdict: "ok", reason: message("button-on-bridge") }];
   try {
-    if (!isGpioButtonDown(pi, pin)) return [{ verdict: "ok", text: `Button: GPIO ${pin} is free and pulled up.` }];
+    const isDown = isGpioButtonDown(pi, pin);
+    return [
+      { verdict: isDown ? "fault" : "ok", reason: message(isDown ? "button-pin-low" : "button-pin-free", { pin }) },
+    ];
   } catch {
     // The driver gives the same reason when it starts.
     return [];
   }
-  const advice = `Add \`gpio=${pin}=ip,pu\` to config.txt and restart, or fit 10 kΩ from the pin to 3.3 V.`;
-  return [{ verdict: "fault", text: `Button: GPIO ${pin} reads as pressed, so it may lack its pull-up. ${advice}` }];
 }
 
 function checkLeds(pi: Pi, { driver, pin }: Settings["leds"]): Finding[] {
-  if (driver === "bridge") return [{ verdict: "ok", text: "LEDs: on the bridge, so no root and no audio clash." }];
+  if (driver === "bridge") return [{ verdict: "ok", reason: message("leds-on-bridge") }];
   const hazard = ws281xHazard(pi, pin);
-  if (hazard !== null) return [{ verdict: "fault", text: `LEDs: ${hazard}` }];
+  if (hazard !== null) return [{ verdict: "fault", reason: hazard }];
   // As with the button, an obstacle is told by the driver.
-  return ws281xObstacle(pi, pin) === null ? [{ verdict: "ok", text: `LEDs: nothing clashes with GPIO ${pin}.` }] : [];
+  return ws281xObstacle(pi, pin) === null ? [{ verdict: "ok", reason: message("leds-pin-free", { pin }) }] : [];
 }
 
-/** What can be known of the machine before the drivers start. */
-export function checkMachine(pi: Pi, settings: Settings): Finding[] {
+/** A pin that the settings name counts only with the driver that uses it. */
+function checkI2s(pi: Pi, { button, leds }: Settings): { button: Finding[]; leds: Finding[] } {
+  const clash = (isOnPi: boolean, pin: number, code: "i2s-has-button" | "i2s-has-leds"): Finding[] =>
+    isOnPi && I2S_PINS.includes(pin) && isI2sOn(pi) ? [{ verdict: "fault", reason: message(code, { pin }) }] : [];
+  return {
+    button: clash(button.driver === "gpio", button.pin, "i2s-has-button"),
+    leds: clash(leds.driver === "ws281x", leds.pin, "i2s-has-leds"),
+  };
+}
+
+/** What can be known of the machine before the drivers start, or with `areRunning` beside them. */
+export function checkMachine(pi: Pi, settings: Settings, areRunning = false): Finding[] {
   const base = gpioBase(pi);
-  const pins = base === null ? "no Pi pins, which only the gpio button needs" : `numbered from ${base} in sysfs`;
+  const i2s = checkI2s(pi, settings);
+  const model = piModel(pi) ?? message("machine-no-pi");
   return [
-    { verdict: "ok", text: `Machine: ${piModel(pi) ?? "not a Raspberry Pi"}, Node ${process.versions.node}.` },
-    { verdict: base === null ? "note" : "ok", text: `GPIO: ${pins}.` },
-    ...checkButton(pi, settings.button),
-    ...checkLeds(pi, settings.leds),
+    { verdict: "ok", reason: message("machine-is", { model, node: process.versions.node }) },
+    base === null
+      ? { verdict: "note", reason: message("gpio-none") }
+      : { verdict: "ok", reason: message("gpio-from", { base }) },
+    ...(i2s.button.length > 0 || areRunning ? i2s.button : checkButton(pi, settings.button)),
+    ...(i2s.leds.length > 0 ? i2s.leds : checkLeds(pi, settings.leds)),
   ];
 }

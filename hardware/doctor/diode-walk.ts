@@ -1,4 +1,5 @@
 import type { ProfileName, Sensor } from "../../src/contracts/board.js";
+import { message } from "../../src/words/message.js";
 import { MATRIX_SIZES } from "../pin-map.js";
 import type { Probe } from "./probe.js";
 import { piecesOn, type SensorMap } from "./sensor-map.js";
@@ -57,14 +58,14 @@ export async function walkDiodes(probe: Probe, map: SensorMap, ledOrder: readonl
   const sensorsAt = (places: readonly number[]): Sensor[] => places.flatMap((place) => map.sensorAt[place] ?? []);
   const request = (places: readonly number[], count: number): void => {
     probe.light(sensorsAt(places).map((sensor) => ledOrder.indexOf(sensor)));
-    probe.ask(`[${count}/${trials.length}] Have pieces on just these: ${sensorsAt(places).join(" ")}.`);
+    probe.ask({
+      part: "diodes",
+      task: message("task-only-these", { sensors: sensorsAt(places) }),
+      progress: { step: count, steps: trials.length },
+      sensors: sensorsAt(places),
+      replies: ["next", "skip"],
+    });
   };
-  if (trials.length > 0) {
-    probe.say(
-      `\nDiodes. This takes ${MATRIX_SIZES[probe.profile].columns + 1} pieces, and the squares for them are lit.`,
-    );
-    probe.say("Press Enter to pass over one step. Type skip if you have hall switches, which need no diodes.");
-  }
   const sound: number[] = [];
   const missing: number[] = [];
   for (const [n, { place, filled, tester, ghosts }] of trials.entries()) {
@@ -81,9 +82,7 @@ export async function walkDiodes(probe: Probe, map: SensorMap, ledOrder: readonl
     if (seen === "skip") break;
   }
   const untested = probe.sensors.length - sound.length - missing.length;
-  if (missing.length > 0) {
-    const effect = "Pieces will be felt where there are none until each has a 1N4148, its band towards the row.";
-    probe.report("fault", `The diode is missing or shorted at ${sensorsAt(missing).join(", ")}. ${effect}`);
-  } else if (untested === 0) probe.report("ok", "Every switch has its diode.");
-  if (untested > 0) probe.report("note", `${untested} of ${probe.sensors.length} diodes were not tested.`);
+  if (missing.length > 0) probe.report("fault", message("diodes-missing", { sensors: sensorsAt(missing) }));
+  else if (untested === 0) probe.report("ok", message("diodes-work"));
+  if (untested > 0) probe.report("note", message("diodes-untested", { count: untested, total: probe.sensors.length }));
 }

@@ -2,7 +2,9 @@ import { PROFILE_SENSORS, type ProfileName, type Sensor } from "../../src/contra
 import type { Clock } from "../../src/contracts/clock.js";
 import type { Hardware, HardwareEvent } from "../../src/contracts/hardware.js";
 import type { Settings } from "../../src/contracts/settings.js";
-import { type Finding, formatFinding } from "./checks.js";
+import type { Finding, Prompt } from "../../src/contracts/upkeep.js";
+import { type Message, message } from "../../src/words/message.js";
+import { isOlderFirmware } from "../bridge/troubles.js";
 
 /** Longer than a sliding piece rests on a square that it only passes. */
 const STEADY_MS = 400;
@@ -10,7 +12,6 @@ const STEADY_MS = 400;
 const SECOND_PORT_MS = 5_000;
 /** White, at a level at which six LEDs draw about 50 mA. */
 const LIT = 0x202020;
-const NOT_FOUND = "none was found. Plug it in with a cable that carries data, or check --port and board.port.";
 
 /** What the doctor waits for: the maker's words, a tap of the button, or switches that have come to rest. */
 export type Observation =
@@ -18,8 +19,17 @@ export type Observation =
   | { readonly type: "tap" }
   | { readonly type: "steady"; readonly closed: ReadonlySet<number> };
 
+/** Where the doctor speaks: a terminal, or the page. */
+export interface Door {
+  report(finding: Finding): void;
+  ask(prompt: Prompt): void;
+  remark(remark: Message): void;
+}
+
 /** Thrown out of the walk when the maker stops it. */
 export class Stopped extends Error {}
+
+const bare = ({ code, values, message }: Message): Message => ({ code, values, message });
 
 /** Settings under which the hardware's sensors and LEDs are just the places of the matrix and the chain. */
 export function unlearned(settings: Settings): Settings {
@@ -37,7 +47,7 @@ export class Probe {
   closed: ReadonlySet<number> = new Set();
   private readonly queue: Observation[] = [];
   private wake: (() => void) | null = null;
-  private link: { readonly up: boolean; readonly message: string; readonly final: boolean } | null = null;
+  private link: { readonly up: boolean; readonly reason: Message; readonly final: boolean } | null = null;
   private walking = false;
   private stopped = false;
   private timer: unknown;
@@ -46,14 +56,18 @@ export class Probe {
     private readonly hardware: Hardware,
     readonly profile: ProfileName,
     private readonly clock: Clock,
-    readonly say: (text: string) => void,
+    private readonly door: Door,
   ) {
     this.sensors = PROFILE_SENSORS[profile];
   }
 
-  report(verdict: Finding["verdict"], text: string): void {
-    this.findings.push({ verdict, text });
-    this.say(formatFinding({ verdict, text }));
+  report(verdict: Finding["verdict"], reason: Message): void {
+    this.findings.push({ verdict, reason });
+    this.door.report({ verdict, reason });
+  }
+
+  remark(remark: Message): void {
+    this.door.remark(remark);
   }
 
   /** Starts the hardware, reports on the port and the firmware, and says whether the bridge answered. */
@@ -61,12 +75,14 @@ export class Probe {
     this.hardware.start((event) => this.take(event));
     while (!this.link?.final) await this.change();
     const { path, firmware } = this.hardware.health();
-    if (this.link.up) this.report("ok", `Bridge: ${path} is open to this user and runs ${firmware}.`);
-    else this.report("fault", `Bridge: ${this.link.message}`);
+    if (this.link.up) this.report("ok", message("bridge-runs", { path: path ?? "", firmware: firmware ?? "" }));
+    else this.report("fault", message("about-bridge", { why: this.link.reason }));
+    if (this.link.up && isOlderFirmware(firmware)) this.report("note", message("firmware-is-older"));
     this.walking = true;
     return this.link.up;
   }
 
+  /** An empty line, `back`, `skip` or a sensor. */
   type(line: string): void {
     this.observe({ type: "typed", text: line.trim().toLowerCase() });
   }
@@ -82,9 +98,9 @@ export class Probe {
   }
 
   /** Puts a question. Whatever was seen or typed before it is no answer to it. */
-  ask(text: string): void {
+  ask(prompt: Prompt): void {
     this.queue.length = 0;
-    this.say(text);
+    this.door.ask(prompt);
   }
 
   async next(): Promise<Observation> {
@@ -108,11 +124,11 @@ export class Probe {
   private take(event: HardwareEvent): void {
     if (this.stopped) return;
     if (event.type === "release") this.observe({ type: "tap" });
-    if (event.type === "warning") this.report(event.source === "link" ? "note" : "fault", event.message);
-    if (event.type === "lost" && event.problem === "searching") this.noteLink(false, NOT_FOUND, true);
-    else if (event.type === "lost") this.noteLink(false, event.message, false);
+    if (event.type === "warning") this.report(event.source === "link" ? "note" : "fault", bare(event));
+    if (event.type === "lost" && event.problem === "searching") this.noteLink(false, message("bridge-not-found"), true);
+    else if (event.type === "lost") this.noteLink(false, bare(event), false);
     if (event.type === "found") {
-      this.noteLink(true, "The bridge is back.", true);
+      this.noteLink(true, message("bridge-is-back"), true);
       this.noteClosed(event.occupied.map((sensor) => this.sensors.indexOf(sensor)));
     }
     if (event.type === "change") {
@@ -121,11 +137,11 @@ export class Probe {
     }
   }
 
-  private noteLink(up: boolean, message: string, final: boolean): void {
-    if (this.walking) return this.say(`  ${message}`);
-    this.link = { up, message, final };
+  private noteLink(up: boolean, reason: Message, final: boolean): void {
+    if (this.walking) return this.remark(reason);
+    this.link = { up, reason, final };
     this.clock.clearTimeout(this.timer);
-    if (!final) this.timer = this.clock.setTimeout(() => this.noteLink(up, message, true), SECOND_PORT_MS);
+    if (!final) this.timer = this.clock.setTimeout(() => this.noteLink(up, reason, true), SECOND_PORT_MS);
     this.wake?.();
   }
 

@@ -1,4 +1,5 @@
 import type { ProfileName, Sensor } from "../../src/contracts/board.js";
+import { type Message, message } from "../../src/words/message.js";
 import { COLUMN_PINS, crossingAt, ROW_PINS } from "../pin-map.js";
 
 /** What the walk over the squares has found. */
@@ -14,9 +15,9 @@ export function piecesOn(closed: ReadonlySet<number>, baseline: ReadonlySet<numb
   return [...new Set([...closed, ...baseline])].filter((place) => closed.has(place) !== baseline.has(place));
 }
 
-export function pinsOf(profile: ProfileName, place: number): string {
+export function pinsOf(profile: ProfileName, place: number): Message {
   const { row, column } = crossingAt(profile, place);
-  return `row ${ROW_PINS[row].name}, column ${COLUMN_PINS[column].name}`;
+  return message("matrix-place", { row: ROW_PINS[row].name, column: COLUMN_PINS[column].name });
 }
 
 /** Makes a whole order by giving the sensors that were not found the places that are left. */

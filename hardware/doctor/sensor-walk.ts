@@ -1,12 +1,14 @@
 import type { Sensor } from "../../src/contracts/board.js";
+import type { Prompt } from "../../src/contracts/upkeep.js";
+import { type Message, message } from "../../src/words/message.js";
 import type { Probe } from "./probe.js";
 import { piecesOn, pinsOf, type SensorMap } from "./sensor-map.js";
 
 /** A place of the matrix, or null where no piece was felt. */
 type Answer = number | null;
 
-async function confirmed(probe: Probe, question: string): Promise<"tap" | "typed"> {
-  probe.ask(question);
+async function confirmed(probe: Probe, prompt: Prompt): Promise<"tap" | "typed"> {
+  probe.ask(prompt);
   for (;;) {
     const { type } = await probe.next();
     if (type !== "steady") return type;
@@ -15,13 +17,13 @@ async function confirmed(probe: Probe, question: string): Promise<"tap" | "typed
 
 /** Tries the button on the way, and gives the places that are closed with no piece near. */
 export async function readEmptyBoard(probe: Probe): Promise<ReadonlySet<number>> {
-  const clear = `Take every piece off the board${probe.profile === "tray" ? " and out of the tray" : ""}`;
-  const by = await confirmed(probe, `${clear}, then tap the box's button. If that does nothing, press Enter.`);
-  if (by === "tap") probe.report("ok", "The button works.");
-  else probe.report("fault", "No tap of the button was felt. It must close to ground; check it and button.driver.");
+  const task = message("task-clear", { hasTray: probe.profile === "tray" });
+  const by = await confirmed(probe, { part: "button", task, replies: ["none"] });
+  if (by === "tap") probe.report("ok", message("button-works"));
+  else probe.report("fault", message("button-unfelt"));
   const { size } = probe.closed;
   if (size > 0 && size < probe.sensors.length) {
-    await confirmed(probe, `Closed switches: ${size}. Make sure that no piece is left, then press Enter.`);
+    await confirmed(probe, { part: "button", task: message("task-recheck", { count: size }), replies: ["next"] });
   }
   return probe.closed;
 }
@@ -35,41 +37,41 @@ async function findPlace(
     const seen = await probe.next();
     if (seen.type === "typed" && seen.text === "") return null;
     if (seen.type === "typed" && seen.text === "back") return "back";
-    if (seen.type === "typed") probe.say("  Move the piece, press Enter if it is not felt, or type back.");
+    if (seen.type === "typed") probe.remark(message("reply-unknown"));
     if (seen.type !== "steady") continue;
     const places = piecesOn(seen.closed, baseline);
     const owner = probe.sensors[known.indexOf(places[0])];
     if (places.length === 1 && owner === undefined) return places[0];
-    if (places.length === 1) probe.say(`  That is the sensor of ${owner}.`);
+    if (places.length === 1) probe.remark(message("sensor-taken", { sensor: owner }));
     if (places.length > 1) {
-      const where = places.map((place) => pinsOf(probe.profile, place)).join("; ");
-      probe.say(`  Several sensors answer (${where}). With one piece, that is a short or too strong a magnet.`);
+      const where = places.map((place) => pinsOf(probe.profile, place));
+      probe.remark(message("sensors-several", { where }));
     }
   }
 }
 
 function reportUnfelt(probe: Probe, { baseline, sensorAt }: SensorMap): void {
   const unfelt = probe.sensors.filter((sensor) => !sensorAt.includes(sensor));
-  if (unfelt.length === 0) return probe.report("ok", `All ${probe.sensors.length} sensors feel a piece.`);
+  if (unfelt.length === 0) return probe.report("ok", message("sensors-work", { count: probe.sensors.length }));
   const places = [...sensorAt.keys()].filter((place) => sensorAt[place] === undefined);
-  const list = (stuck: boolean, what: string): string => {
-    const pins = places.filter((place) => baseline.has(place) === stuck).map((place) => pinsOf(probe.profile, place));
-    return pins.length === 0 ? "" : ` ${what}: ${pins.join("; ")}.`;
-  };
-  const dead = list(false, "Dead (a broken switch or joint, or a diode the wrong way round)");
-  probe.report("fault", `No piece is felt on ${unfelt.join(", ")}.${dead}${list(true, "Stuck closed")}`);
+  const pins = (stuck: boolean): Message[] =>
+    places.filter((place) => baseline.has(place) === stuck).map((place) => pinsOf(probe.profile, place));
+  probe.report("fault", message("sensors-unfelt", { sensors: unfelt, dead: pins(false), stuck: pins(true) }));
 }
 
 /** Learns which place of the matrix lies under each square, from where one piece is put. */
 export async function walkSensors(probe: Probe, baseline: ReadonlySet<number>): Promise<SensorMap> {
   const { sensors } = probe;
-  const corner = probe.profile === "draughts" ? "j10" : "d4";
-  probe.say(`\nSensors. Seen from the first player's seat, a1 is the near left corner and ${corner} the far right.`);
-  if (probe.profile === "tray") probe.say("The tray's slots are numbered as on the lid card.");
-  probe.say("Move one piece as asked. Press Enter if it is not felt; type back after a slip.");
   const answers: Answer[] = [];
   while (answers.length < sensors.length) {
-    probe.ask(`[${answers.length + 1}/${sensors.length}] Put the piece on ${sensors[answers.length]}.`);
+    const sensor = sensors[answers.length];
+    probe.ask({
+      part: "sensors",
+      task: message("task-put-piece", { sensor }),
+      progress: { step: answers.length + 1, steps: sensors.length },
+      sensors: [sensor],
+      replies: ["none", "back"],
+    });
     const answer = await findPlace(probe, baseline, answers);
     if (answer === "back") answers.pop();
     else answers.push(answer);

@@ -21,6 +21,12 @@ export function readSystemFile(pi: Pi, path: string): string | null {
   }
 }
 
+/** The lines of `config.txt`. */
+export function bootConfig(pi: Pi): string[] {
+  const text = readSystemFile(pi, "boot/firmware/config.txt") ?? readSystemFile(pi, "boot/config.txt") ?? "";
+  return text.split("\n").map((line) => line.trim());
+}
+
 /** As in "Raspberry Pi 4 Model B Rev 1.4"; null on any other machine. */
 export function piModel(pi: Pi): string | null {
   const model = readSystemFile(pi, "proc/device-tree/model");

@@ -1,7 +1,7 @@
 import { accessSync, constants } from "node:fs";
 import { join } from "node:path";
 import { type Message, message } from "../../src/words/message.js";
-import { type Pi, piGeneration, piModel, readSystemFile } from "./pi.js";
+import { bootConfig, type Pi, piGeneration, piModel, readSystemFile } from "./pi.js";
 
 export const SPI_PIN = 10;
 const PWM_PINS = [12, 18];
@@ -29,15 +29,13 @@ export function ws281xObstacle(pi: Pi, pin: number): Message | null {
 }
 
 /** What would let the driver start but make the LEDs flicker, and what to do. */
-export function ws281xHazard(pi: Pi, pin: number): string | null {
+export function ws281xHazard(pi: Pi, pin: number): Message | null {
   if (PWM_PINS.includes(pin) && /^snd_bcm2835 /m.test(readSystemFile(pi, "proc/modules") ?? "")) {
-    return `Onboard audio uses the same PWM as GPIO ${pin}. Set \`dtparam=audio=off\` in config.txt, blacklist snd_bcm2835 and restart.`;
+    return message("leds-audio-clash", { pin });
   }
   const model = piModel(pi) ?? "";
   // The Zero 2 has the Pi 3's chip.
   const generation = model.includes("Zero 2") ? 3 : piGeneration(model);
   const line = generation === 3 ? "core_freq=250" : generation === 4 ? "core_freq_min=500" : null;
-  const config = readSystemFile(pi, "boot/firmware/config.txt") ?? readSystemFile(pi, "boot/config.txt") ?? "";
-  if (pin !== SPI_PIN || line === null || config.split("\n").some((text) => text.trim() === line)) return null;
-  return `SPI's speed follows the core clock, which must not vary. Add \`${line}\` to config.txt and restart.`;
+  return pin !== SPI_PIN || line === null || bootConfig(pi).includes(line) ? null : message("leds-spi-clock", { line });
 }

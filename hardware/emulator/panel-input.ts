@@ -13,7 +13,7 @@ const MAX_QUOTED = 40;
 /** Works the panel with lines such as `+a1`, `-tray5`, `press` and `release`. The end of the input ends nothing. */
 export function workPanelFrom(
   input: Readable,
-  panel: EmulatedPanel,
+  panel: Omit<EmulatedPanel, "onLights">,
   profile: ProfileName,
   onBadLine: (message: string) => void,
 ): void {

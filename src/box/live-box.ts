@@ -9,6 +9,7 @@ import type { Opponent } from "../contracts/opponent.js";
 import type { History } from "../contracts/history.js";
 import type { MatchHeader, MatchStore } from "../contracts/records.js";
 import type { Settings, SettingsChange } from "../contracts/settings.js";
+import type { Upkeep } from "../contracts/upkeep.js";
 import type { NoticeSource, View } from "../contracts/view.js";
 import type { Speaker } from "../contracts/voice.js";
 import type { MatchPort } from "../guests/match-port.js";
@@ -47,6 +48,7 @@ export interface Parts extends ElsewhereParts {
   readonly speaker?: Speaker;
   /** What *shut down* does. */
   readonly shutDown?: () => void;
+  readonly upkeepOf?: (box: RunningBox) => Upkeep;
   readonly observer?: Observer;
   /** Without it, a change lasts until the box stops. */
   readonly saveSettings?: (change: SettingsChange) => Promise<void>;
@@ -61,6 +63,7 @@ export class LiveBox implements RunningBox {
   readonly history: History;
   readonly coach: Opponent;
   readonly guests: Guests;
+  readonly upkeep: Upkeep | null;
   readonly emulator: EmulatedPanel | null;
 
   private readonly viewListeners = new Listeners<View>();
@@ -139,6 +142,7 @@ export class LiveBox implements RunningBox {
       },
       this.listener(),
     );
+    this.upkeep = parts.upkeepOf?.(this) ?? null;
   }
 
   start(beginning: Beginning | null): void {
@@ -149,6 +153,7 @@ export class LiveBox implements RunningBox {
 
   async stop(): Promise<void> {
     this.stopped = true;
+    this.upkeep?.stopJob();
     this.painter.stop();
     this.elsewhere.joined.stop();
     this.box.stop();

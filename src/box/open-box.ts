@@ -1,8 +1,6 @@
 import { join } from "node:path";
 import { openSpeaker } from "../../hardware/speaker/speaker.js";
 import { loadMachines } from "../../machines/index.js";
-import type { EmulatedPanel, Hardware } from "../contracts/hardware.js";
-import type { Settings } from "../contracts/settings.js";
 import type { NoticeSource } from "../contracts/view.js";
 import { INVITATIONS_FILE, NO_INVITATIONS } from "../guests/host.js";
 import { JOINED_FILE } from "../guests/joined.js";
@@ -12,6 +10,8 @@ import { openHistory } from "../records/history.js";
 import { saveSettingsChange } from "../records/settings.js";
 import { keptInFile } from "../records/small-file.js";
 import { openStore } from "../records/store.js";
+import { type OpenBoard, SharedBoard } from "../upkeep/shared-board.js";
+import { BoxUpkeep, type Keeper } from "../upkeep/upkeep.js";
 import type { PageServer } from "../web/server.js";
 import type { Message } from "../words/message.js";
 import type { Beginning } from "./box.js";
@@ -19,9 +19,11 @@ import { createDie } from "./dice.js";
 import { LiveBox, type Parts } from "./live-box.js";
 import { systemClock as clock } from "./system-clock.js";
 
-export interface OpenOptions extends Pick<Parts, "settings" | "observer" | "record" | "shutDown" | "outsiders"> {
+export interface OpenOptions extends Pick<Parts, "settings" | "observer" | "record" | "outsiders"> {
   /** Where it is given, the box speaks through its own speaker. Called once at most. */
   readonly onSpeakerTrouble?: (reason: Message) => void;
+  /** Where it is given, the box can be set up, restored and shut down. */
+  readonly keeper?: Keeper;
   readonly games: GameList;
   readonly data: string;
   readonly simulate: boolean;
@@ -38,12 +40,13 @@ export interface OpenBox {
   close(): Promise<void>;
 }
 
-async function openBoard(
-  settings: Settings,
-  simulate: boolean,
-): Promise<{ hardware: Hardware; panel: EmulatedPanel | null }> {
-  if (simulate) return (await import("../../hardware/emulator/open.js")).openEmulatedHardware({ settings, clock });
-  return { hardware: (await import("../../hardware/open.js")).openHardware({ settings, clock }), panel: null };
+async function boardOpener(simulate: boolean): Promise<OpenBoard> {
+  if (simulate) {
+    const { openEmulatedHardware } = await import("../../hardware/emulator/open.js");
+    return (settings) => openEmulatedHardware({ settings, clock });
+  }
+  const { openHardware } = await import("../../hardware/open.js");
+  return (settings) => ({ hardware: openHardware({ settings, clock }), panel: null });
 }
 
 export async function openBox({
@@ -51,6 +54,7 @@ export async function openBox({
   data,
   simulate,
   seed,
+  keeper,
   onSpeakerTrouble: onTrouble,
   ...parts
 }: OpenOptions): Promise<OpenBox> {
@@ -58,8 +62,13 @@ export async function openBox({
   let early: Parameters<OpenBox["notice"]>[] | null = [];
   const notice: OpenBox["notice"] = (...told) => void (early ? early.push(told) : box.notice(...told));
   const onNotice = (told: Message): void => notice("files", told);
-  const store = await openStore(data, { onFault: (fault) => notice("disk", fault), onNotice });
-  const [playable, { hardware, panel }] = await Promise.all([loadMachines(games), openBoard(parts.settings, simulate)]);
+  const store = await openStore(
+    data,
+    { onFault: (fault) => notice("disk", fault), onNotice },
+    keeper && (() => keeper.calendar.now()),
+  );
+  const [playable, openBoard] = await Promise.all([loadMachines(games), boardOpener(simulate)]);
+  const board = new SharedBoard(openBoard, parts.settings, clock);
   const opponent = createOpponent(games, { seed });
   const history = openHistory(data, games, onNotice);
   const box = new LiveBox({
@@ -69,9 +78,11 @@ export async function openBox({
     store,
     history,
     opponent,
-    hardware,
+    hardware: board,
     speaker: onTrouble && openSpeaker({ clock, command: parts.settings.voice.command, onTrouble }),
-    panel,
+    panel: board.panel,
+    shutDown: () => keeper?.end("shut-down"),
+    upkeepOf: keeper && ((running) => new BoxUpkeep(running, { data, clock, board, store, keeper, onNotice })),
     die: createDie(seed),
     invitations: keptInFile(join(data, "invitations"), INVITATIONS_FILE, NO_INVITATIONS, onNotice),
     joining: keptInFile(join(data, "joined"), JOINED_FILE, null, onNotice),

@@ -22,6 +22,8 @@ const SUMMARIES: Readonly<Record<string, string>> = {
   puzzle: "print positions with a forced win, and their answers",
   import: "add the games in a file to the history",
   export: "write games from the history to standard output",
+  backup: "write all the data to one file",
+  restore: "replace the data with a backup's",
   emulate: "run the emulated box on a pseudo-terminal",
   doctor: "check the system and learn the wiring",
   flash: "write the firmware to the bridge",

@@ -10,6 +10,7 @@ import type { History } from "./history.js";
 import type { MatchHeader } from "./records.js";
 import type { Settings, SettingsChange } from "./settings.js";
 import type { TrainingKind } from "./training.js";
+import type { Upkeep } from "./upkeep.js";
 import type { View } from "./view.js";
 import type { Utterance } from "./voice.js";
 
@@ -93,6 +94,8 @@ export interface RunningBox {
   /** Whether its own speaker is heard, so that a page need not speak for it. */
   speaks(): boolean;
   onSettings(listener: (settings: Settings) => void): () => void;
+  /** Null where the box is part of another program. */
+  readonly upkeep: Upkeep | null;
   readonly history: History;
   readonly coach: Pick<Opponent, "review" | "solve">;
   /** Null on a real box. */

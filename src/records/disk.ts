@@ -68,12 +68,17 @@ export async function makeDirectory(path: string): Promise<void> {
 }
 
 /** Leaves the old content or the new, whenever the power fails. The caller makes and syncs the directory. */
-export async function putFile(path: string, content: string | Uint8Array | Iterable<string>): Promise<void> {
+export async function putFile(
+  path: string,
+  content: string | Uint8Array | Iterable<string> | AsyncIterable<Uint8Array>,
+  mode?: number,
+): Promise<void> {
   const temporary = `${path}.${randomUUID()}.tmp`;
   try {
     await withFile(temporary, "wx", async (file) => {
       const isWhole = typeof content === "string" || content instanceof Uint8Array;
-      for (const part of isWhole ? [content] : content) await file.writeFile(part);
+      if (mode !== undefined) await file.chmod(mode);
+      for await (const part of isWhole ? [content] : content) await file.writeFile(part);
       await file.datasync();
     });
     await rename(temporary, path);

@@ -12,7 +12,7 @@ import { editSettings, writeSettings } from "./settings-file/write.js";
 export { DEFAULT_SETTINGS };
 
 /** Some twenty times the file with every key and comment. */
-const MAX_SETTINGS_BYTES = 64_000;
+export const MAX_SETTINGS_BYTES = 64_000;
 const PROBLEMS_TOLD = 5;
 
 export interface LoadedSettings {

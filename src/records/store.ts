@@ -23,7 +23,11 @@ export interface DiskStore extends MatchStore {
 }
 
 /** Rejects only where another process has the data directory. */
-export async function openStore(directory: string, listeners: StoreListeners): Promise<DiskStore> {
+export async function openStore(
+  directory: string,
+  listeners: StoreListeners,
+  today = (): Date => new Date(),
+): Promise<DiskStore> {
   const { onFault, onNotice = () => undefined } = listeners;
   const dataDir = resolve(directory);
   const unlock = await lockData(dataDir).catch((error: unknown) => {
@@ -68,7 +72,7 @@ export async function openStore(directory: string, listeners: StoreListeners): P
       const lastNumber =
         Math.max(state.lastNumber ?? numberOfId(storedIds(storage)[0]), lastImportedNumber(dataDir)) + 1;
       const id = newId(lastNumber, "played");
-      const record = { id, startedAt: new Date().toISOString(), ...headerOf(header), ...UNPLAYED };
+      const record = { id, startedAt: today().toISOString(), ...headerOf(header), ...UNPLAYED };
       current = new JournalFile(
         journalPath(dataDir, id),
         record,

@@ -1,12 +1,18 @@
 import type { RunningBox } from "../contracts/box.js";
+import type { FirstStart } from "../contracts/upkeep.js";
 import { message } from "../words/message.js";
 import { LIMITS, Refusal } from "./protocol.js";
+import { firstStartOf, upkeepOf } from "./upkeep-requests.js";
 
 /** How long a refusal counts against a device. */
 const REFUSAL_MS = 5 * 60_000;
 
-/** Asks at the button for the device at `address`, and rejects with a `Refusal` unless it is let in. */
-export type Pair = (address: string | undefined, signal: AbortSignal, onTurn: () => void) => Promise<void>;
+/** Asks at the box for the device at `address`, and rejects with a `Refusal` unless it is let in. */
+export type Pair = (
+  address: string | undefined,
+  signal: AbortSignal,
+  onTurn: (by: FirstStart["pairBy"]) => void,
+) => Promise<void>;
 
 /** Devices take turns to ask. A request covers the game's lights, so a device that keeps being refused has to wait. */
 export function pairingAt(box: RunningBox): Pair {
@@ -19,10 +25,11 @@ export function pairingAt(box: RunningBox): Pair {
     if (refusals.filter((refusal) => refusal.address === address).length >= LIMITS.pairingRefusals) {
       throw new Refusal("asked-too-often", message("asked-too-often"));
     }
-    onTurn();
-    if (await box.askToPair(signal)) return;
+    const { pairBy } = firstStartOf(box);
+    onTurn(pairBy);
+    if (await (pairBy === "cable" ? upkeepOf(box).askByCable(signal) : box.askToPair(signal))) return;
     refusals = [...refusals, { address, at: box.now() }];
-    throw new Refusal("not-paired", message("not-paired"));
+    throw new Refusal("not-paired", message(pairBy === "cable" ? "not-replugged" : "not-paired"));
   };
 
   return (...request) => {

@@ -1,4 +1,4 @@
-import type { Frame, Sensor } from "../contracts/board.js";
+import type { Frame, ProfileName, Sensor } from "../contracts/board.js";
 import type { Command } from "../contracts/box.js";
 import type { BoxEvent } from "../contracts/events.js";
 import type { Invitation } from "../contracts/guests.js";
@@ -7,6 +7,7 @@ import type { Deletion, HistoryPage, HistoryQuery, PlayerRecord, Series } from "
 import type { Solution, Verdict } from "../contracts/opponent.js";
 import type { MatchHeader, MatchRecord } from "../contracts/records.js";
 import type { Settings, SettingsChange } from "../contracts/settings.js";
+import type { Finding, FirstStart, Reply, UpkeepStatus } from "../contracts/upkeep.js";
 import type { View } from "../contracts/view.js";
 import type { Utterance } from "../contracts/voice.js";
 import type { Move, Proposal, Seat } from "../kit/game.js";
@@ -18,6 +19,8 @@ export const SOCKET_PATH = "/socket";
 export const GUEST_PATH = "/guest/";
 /** A POST here from a paired device gives it its cookie. */
 export const COOKIE_PATH = "/cookie";
+/** Each takes a POST from a paired device. */
+export const UPKEEP_PATHS = { backup: "/backup", restore: "/restore", bugReport: "/bug-report" } as const;
 /** The cookie, query parameter or header in which a paired device names itself. */
 export const DEVICE_KEY = "casilla-device";
 
@@ -39,6 +42,7 @@ export const LIMITS = {
   gestureSteps: 100,
   gestureGapMs: 2000,
   importBytes: 20_000_000,
+  restoreBytes: 500_000_000,
   /** Uploads and downloads under way at once. */
   transfers: 4,
   variationPlies: 200,
@@ -75,7 +79,19 @@ export type AnalysisRequest =
   | { readonly type: "solve" | "positions"; readonly match: string; readonly variation?: Variation }
   | { readonly type: "setup"; readonly setup: string };
 
+export type UpkeepRequest =
+  /** A watcher may ask this one too. */
+  | { readonly type: "first-start" }
+  /** From then on the page is sent each new status. */
+  | { readonly type: "upkeep" }
+  | { readonly type: "flash" | "stop-job" | "test-speaker" | "finish-first-start" | "shut-down" }
+  | { readonly type: "doctor"; readonly profile: ProfileName }
+  | { readonly type: "reply"; readonly reply: Reply | Sensor }
+  /** In ms since 1970. */
+  | { readonly type: "tell-time"; readonly time: number };
+
 export type PageRequest =
+  | UpkeepRequest
   | HistoryRequest
   | AnalysisRequest
   | { readonly type: "pair" }
@@ -131,6 +147,17 @@ export interface Progress {
 }
 
 export interface Answers {
+  readonly "first-start": FirstStart;
+  readonly upkeep: UpkeepStatus;
+  /** These two are answered as the job begins. */
+  readonly flash: null;
+  readonly doctor: null;
+  readonly reply: null;
+  readonly "stop-job": null;
+  readonly "test-speaker": Finding;
+  readonly "finish-first-start": null;
+  readonly "tell-time": null;
+  readonly "shut-down": null;
   /** The device's key, to be shown from now on. */
   readonly pair: string;
   readonly command: null;
@@ -217,8 +244,9 @@ export type BoxMessage =
   | { readonly type: "speech"; readonly utterance: Utterance; readonly volume: number; readonly boxSpeaks: boolean }
   /** The settings or the paired devices have changed. */
   | { readonly type: "settings-changed"; readonly leds: LedSettings }
-  /** It is this page's turn to be let in with the button. */
-  | { readonly type: "asking" }
+  /** It is this page's turn to be let in. */
+  | { readonly type: "asking"; readonly by: FirstStart["pairBy"] }
+  | { readonly type: "upkeep"; readonly status: UpkeepStatus }
   /** These two go to pages that have asked something of the history. */
   | { readonly type: "history-changed" }
   | ({ readonly type: "importing" } & Progress)

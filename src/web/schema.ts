@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import en from "zod/v4/locales/en.js";
-import { PROFILE_SENSORS, type Sensor, type Square } from "../contracts/board.js";
+import { PROFILE_NAMES, PROFILE_SENSORS, type Sensor, type Square } from "../contracts/board.js";
 import { PLAYERS } from "../contracts/opponent.js";
 import { KEYS, type Section } from "../records/settings-file/keys.js";
 import { message, type Message } from "../words/message.js";
@@ -70,7 +70,15 @@ const change = z.strictObject({
   page: changeable("page", "listen"),
 });
 
+/** A phone whose own clock has been lost is not believed. */
+const plausibleTime = z.int().check(z.gte(Date.UTC(2025, 0)), z.lt(Date.UTC(2200, 0)));
+
 const request = z.discriminatedUnion("type", [
+  z.strictObject({ type: z.literal(["first-start", "upkeep", "flash", "stop-job", "test-speaker"]) }),
+  z.strictObject({ type: z.literal(["finish-first-start", "shut-down"]) }),
+  z.strictObject({ type: z.literal("doctor"), profile: z.enum(PROFILE_NAMES) }),
+  z.strictObject({ type: z.literal("reply"), reply: z.union([z.enum(["none", "next", "back", "skip"]), sensor]) }),
+  z.strictObject({ type: z.literal("tell-time"), time: plausibleTime }),
   z.strictObject({ type: z.literal(["pair", "wiring", "players", "settings", "listen", "invitations"]) }),
   z.strictObject({ type: z.literal("command"), command }),
   z.strictObject({

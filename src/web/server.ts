@@ -12,10 +12,11 @@ import { guestDoor } from "./guest-door.js";
 import { serveGuests } from "./guest-port.js";
 import { httpServer, listen, refuseUpgrade, urlOf } from "./http.js";
 import type { Pages } from "./pages.js";
-import { COOKIE_PATH, SOCKET_PATH } from "./protocol.js";
+import { COOKIE_PATH, SOCKET_PATH, UPKEEP_PATHS } from "./protocol.js";
 import { refuseRequest, respond } from "./respond.js";
 import { serveFile } from "./static-files.js";
 import { TRANSFER_PATHS, transfersOf } from "./transfers.js";
+import { transferUpkeepFile } from "./upkeep-files.js";
 
 /** IPv4 alone: a home's IPv6 addresses are often reachable from the internet. */
 const HOSTS = { local: LOOPBACK, home: "0.0.0.0" };
@@ -51,7 +52,8 @@ export async function servePage(
     const objection = objectionTo(request, box.settings.page);
     if (objection !== null) return respond(response, 403, objection, { connection: "close" });
     const url = urlOf(request);
-    const isPost = [...TRANSFER_PATHS, COOKIE_PATH].includes(url.pathname);
+    const isUpkeep = Object.values<string>(UPKEEP_PATHS).includes(url.pathname);
+    const isPost = isUpkeep || [...TRANSFER_PATHS, COOKIE_PATH].includes(url.pathname);
     const methods = isPost ? ["POST"] : ["GET", "HEAD"];
     if (!methods.includes(request.method ?? "")) {
       return respond(response, 405, `Use ${methods[0]} here.`, { allow: methods.join(", "), connection: "close" });
@@ -61,6 +63,7 @@ export async function servePage(
     if (!isPost && (await door.serve(url.pathname, request, response))) return;
     if (!isPost) return serveFile(url.pathname, request, response);
     if (key !== null || isFromThisMachine(request, box.settings.page)) {
+      if (isUpkeep) return transferUpkeepFile(box, url.pathname, request, response);
       return url.pathname === COOKIE_PATH ? respond(response, 200, "") : transfer(url, request, response);
     }
     refuseRequest(response, 403, message("only-watching"));

@@ -11,6 +11,7 @@ import { answerFromHistory } from "./history-requests.js";
 import type { Pair } from "./pairing.js";
 import { type Answers, type BoxMessage, type PageRequest, Refusal, type Role } from "./protocol.js";
 import { answerRequests, send } from "./requests.js";
+import { answerFromUpkeep, firstStartOf, upkeepOf } from "./upkeep-requests.js";
 
 export interface Services {
   readonly box: RunningBox;
@@ -48,6 +49,7 @@ export class Visit {
   readonly #covers = new Set<Cover>();
   #holdsButton = false;
   #stopListening: (() => void) | undefined;
+  #stopUpkeep: (() => void) | undefined;
   #stopFollowing: (() => void) | undefined;
 
   constructor(
@@ -95,7 +97,8 @@ export class Visit {
   #letGo(): void {
     this.#analysis.stop();
     this.#stopFollowing?.();
-    this.#stopFollowing = undefined;
+    this.#stopUpkeep?.();
+    this.#stopFollowing = this.#stopUpkeep = undefined;
     if (this.#holdsButton) void this.services.hand?.setButton(false);
     for (const type of [...this.#covers]) this.#cover(type, false);
   }
@@ -116,6 +119,7 @@ export class Visit {
     const { box, devices } = this.services;
     if (request.type === "pair") return this.#pair();
     if (request.type === "listen") return this.#listen();
+    if (request.type === "first-start") return firstStartOf(box);
     if (this.role === "watcher") throw new Refusal("watching", message("only-watching"));
     switch (request.type) {
       case "command":
@@ -139,6 +143,20 @@ export class Visit {
         return null;
       case "offer":
         throw new Refusal("declined", message("no-invitation"));
+      case "upkeep": {
+        const upkeep = upkeepOf(box);
+        this.#stopUpkeep ??= upkeep.onStatus(() => send(this.socket, { type: "upkeep", status: upkeep.status() }));
+        return upkeep.status();
+      }
+      case "flash":
+      case "doctor":
+      case "reply":
+      case "stop-job":
+      case "test-speaker":
+      case "finish-first-start":
+      case "tell-time":
+      case "shut-down":
+        return answerFromUpkeep(upkeepOf(box), request);
       case "last-choice":
         return box.lastChoice(request.game);
       case "wiring":
@@ -218,7 +236,7 @@ export class Visit {
 
   async #pair(): Promise<string> {
     const { pair, devices } = this.services;
-    await pair(this.visitor.address, this.#gone.signal, () => send(this.socket, { type: "asking" }));
+    await pair(this.visitor.address, this.#gone.signal, (by) => send(this.socket, { type: "asking", by }));
     const key = await devices.add(this.visitor.userAgent);
     this.visitor.key = key;
     this.#tellAllOfSettings();

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Probe, Stopped, unlearned } from "../../hardware/doctor/probe.js";
+import { terminalDoor } from "../../hardware/doctor/terminal.js";
 import { walkBoard } from "../../hardware/doctor/walk.js";
 import type { Wiring } from "../../hardware/emulator/wiring.js";
 import { VirtualClock } from "../../machines/virtual-clock.js";
@@ -33,10 +34,15 @@ async function visit(wiring: Wiring, quirk?: Quirk) {
   });
   const prompts: string[] = [];
   const said: string[] = [];
-  const probe = new Probe(hardware, wiring.profile, clock, (text) => {
-    said.push(text);
-    if (/^(\[|Take every|Closed switches)/.test(text)) prompts.push(text);
-  });
+  const probe = new Probe(
+    hardware,
+    wiring.profile,
+    clock,
+    terminalDoor(wiring.profile, (text) => {
+      said.push(text);
+      if (/^(\[|Take every|Closed switches)/.test(text)) prompts.push(text);
+    }),
+  );
   let lit: Sensor[] = [];
   panel.onLights((frame) => (lit = sensors.filter((_, led) => frame[led] !== 0)));
   const hands: Hands = {
@@ -70,7 +76,7 @@ async function visit(wiring: Wiring, quirk?: Quirk) {
   await walk;
   await hardware.close();
   const texts = (verdict: string) =>
-    probe.findings.filter((found) => found.verdict === verdict).map(({ text }) => text);
+    probe.findings.filter((found) => found.verdict === verdict).map(({ reason }) => reason.message);
   return { saved, said, faults: texts("fault"), notes: texts("note") };
 }
 
@@ -154,7 +160,12 @@ describe("a fault is named", () => {
 
 test("stopping ends the wait for the bridge", async () => {
   const clock = new VirtualClock();
-  const probe = new Probe(steppedHardware("basic", clock).hardware, "basic", clock, () => {});
+  const probe = new Probe(
+    steppedHardware("basic", clock).hardware,
+    "basic",
+    clock,
+    terminalDoor("basic", () => {}),
+  );
   const connecting = probe.connect();
   probe.stop();
   await expect(connecting).rejects.toThrow(Stopped);

@@ -118,9 +118,9 @@ describe.skipIf(!HAS_PI_PACKAGES)("the doctor's checks of the machine", () => {
   ])("find the faults of %j", (machine, settings, advice) => {
     const { pi, exported } = fakePi(machine);
     const findings = checkMachine(pi, settings);
-    const faults = findings.filter(({ verdict }) => verdict === "fault").map(({ text }) => text);
+    const faults = findings.filter(({ verdict }) => verdict === "fault").map(({ reason }) => reason.message);
     expect(faults).toEqual(advice.map((text) => expect.stringContaining(text)));
-    expect(findings.map(({ text }) => text).join()).toMatch(/Raspberry Pi.*from 512/);
+    expect(findings.map(({ reason }) => reason.message).join()).toMatch(/Raspberry Pi.*from 512/);
     expect(exported.size).toBe(0);
   });
 });

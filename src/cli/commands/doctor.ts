@@ -1,13 +1,16 @@
 import { createInterface } from "node:readline";
 import type { Command } from "commander";
-import { checkMachine, formatFinding } from "../../../hardware/doctor/checks.js";
-import { Probe, Stopped, unlearned } from "../../../hardware/doctor/probe.js";
+import { formatFinding } from "../../../hardware/doctor/checks.js";
+import { Probe, unlearned } from "../../../hardware/doctor/probe.js";
+import { terminalDoor } from "../../../hardware/doctor/terminal.js";
+import { visit, withProfile } from "../../../hardware/doctor/visit.js";
 import { walkBoard } from "../../../hardware/doctor/walk.js";
 import { realPi } from "../../../hardware/drivers/pi.js";
 import { openHardware } from "../../../hardware/open.js";
 import type { ProfileName } from "../../contracts/board.js";
 import type { Settings } from "../../contracts/settings.js";
 import { loadSettings, saveSettings, settingsPath } from "../../records/settings.js";
+import { message } from "../../words/message.js";
 import { dataOption } from "../data-directory.js";
 import { profileOption } from "../profile-option.js";
 import { stopSignal } from "../stop-signal.js";
@@ -20,16 +23,9 @@ interface Options {
   readonly data: string;
 }
 
-/** What was learned of a board with another profile is no longer valid. */
-function withProfile(settings: Settings, profile: ProfileName | undefined): Settings {
-  if (profile === undefined || profile === settings.board.profile) return settings;
-  return unlearned({ ...settings, board: { ...settings.board, profile } });
-}
-
 async function walk(probe: Probe, settings: Settings, data: string): Promise<void> {
   const lines = createInterface({ input: process.stdin });
   lines.on("line", (line) => probe.type(line)).on("close", () => probe.stop());
-  console.log(`\nNow the wiring of the ${probe.profile} profile. Ctrl-C stops at any time.`);
   try {
     await walkBoard(probe, settings, async (learned) => {
       await saveSettings(data, learned);
@@ -45,22 +41,19 @@ async function doctor({ port, profile, system, data }: Options): Promise<void> {
   const settings = withProfile(stored, profile);
   const raw = unlearned({ ...settings, board: { ...settings.board, port: port ?? settings.board.port } });
   const hardware = openHardware({ settings: raw, clock: systemClock });
-  const probe = new Probe(hardware, settings.board.profile, systemClock, (text) => console.log(text));
+  const probe = new Probe(
+    hardware,
+    settings.board.profile,
+    systemClock,
+    terminalDoor(settings.board.profile, console.log),
+  );
   void stopSignal().then(() => probe.stop());
 
   const source = exists ? `${settingsPath(data)} is valid` : `the defaults, until ${settingsPath(data)} is written`;
-  probe.report(problem === null ? "ok" : "fault", `Settings: ${problem?.message ?? `${source}.`}`);
-  for (const { verdict, text } of checkMachine(realPi, settings)) probe.report(verdict, text);
-  let finished = true;
-  try {
-    if ((await probe.connect()) && !system) await walk(probe, settings, data);
-  } catch (error) {
-    if (!(error instanceof Stopped)) throw error;
-    finished = false;
-  } finally {
-    probe.stop();
-    await hardware.close();
-  }
+  const text = `Settings: ${problem?.message ?? `${source}.`}`;
+  probe.report(problem === null ? "ok" : "fault", message("verbatim", { text }));
+  const walkUnlessSystem = async (): Promise<void> => (system ? undefined : walk(probe, settings, data));
+  const finished = await visit(probe, realPi, settings, walkUnlessSystem).finally(() => hardware.close());
 
   const faults = probe.findings.filter(({ verdict }) => verdict === "fault");
   if (!finished) console.log("\nStopped before the end. Each part that was finished is saved.");
@@ -68,7 +61,7 @@ async function doctor({ port, profile, system, data }: Options): Promise<void> {
   if (faults.length > 0) {
     if (probe.findings.at(-1) !== faults[0]) console.log(`\nTo mend:\n${faults.map(formatFinding).join("\n")}`);
     throw new Error(
-      `The doctor found ${faults.length === 1 ? "a fault" : `${faults.length} faults; the first`}: ${faults[0].text}`,
+      `The doctor found ${faults.length === 1 ? "a fault" : `${faults.length} faults; the first`}: ${faults[0].reason.message}`,
     );
   }
 }
@@ -77,7 +70,7 @@ export function define(command: Command): void {
   command
     .option("--port <path>", "the bridge's serial port; otherwise as in the settings, or found by itself")
     .addOption(profileOption())
-    .option("--system", "check only the system and the link, without the walk over the squares")
+    .option("--system", "check only the system, the speaker and the link, without the walk over the squares")
     .addOption(dataOption())
     .action(doctor);
 }

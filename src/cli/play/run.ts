@@ -1,9 +1,14 @@
-import { openBox } from "../../box/open-box.js";
-import { openTraceFile } from "../../box/traces/trace-file.js";
+import { type OpenBox, openBox } from "../../box/open-box.js";
+import { openTraceFile, type TraceFile } from "../../box/traces/trace-file.js";
+import type { EmulatedPanel } from "../../contracts/hardware.js";
 import { loadGames } from "../../plugins/load.js";
+import { markNewBox } from "../../records/first-start.js";
 import { DEFAULT_SETTINGS, loadSettings, saveSettings } from "../../records/settings.js";
 import { Outsiders } from "../../seats/outsiders.js";
+import { Keeper } from "../../upkeep/upkeep.js";
 import { message, messageOf } from "../../words/message.js";
+import { finishCutRestore } from "../cut-restore.js";
+import { shutDownStatus } from "../service/power-off.js";
 import { stopSignal } from "../stop-signal.js";
 import { offerInBrowser } from "./browser.js";
 import { type PlayOptions, beginningFrom, settingsFrom } from "./options.js";
@@ -12,10 +17,19 @@ import { Reporter, warn } from "./reporter.js";
 /** A part that will not close must not keep the box from stopping. */
 const STOP_LIMIT_MS = 5000;
 
-/** Runs the box until a signal comes. `words` name the game to start, if any. */
-export async function runBox(words: readonly string[], options: PlayOptions): Promise<void> {
+/** What stays the same while the box starts again, as it does after a restore. */
+interface Run {
+  readonly keeper: Keeper;
+  trace: TraceFile | null;
+  /** Null until the page has been served. */
+  url: string | null;
+}
+
+/** `words` name the game to start, if any. */
+async function startBox(run: Run, words: readonly string[], options: PlayOptions): Promise<OpenBox> {
   const { data, seed, simulate = false, json = false } = options;
-  const stopped = stopSignal();
+  const { keeper } = run;
+  const unrestored = await finishCutRestore(data).then(() => null, messageOf);
   const { games, problems } = await loadGames({ files: options.plugin, dataDirectory: data });
   // Before the game is looked for, since it may be one that was left out.
   for (const problem of problems) warn(problem.message);
@@ -24,45 +38,71 @@ export async function runBox(words: readonly string[], options: PlayOptions): Pr
   const outsiders = new Outsiders(games, settings.players.seconds);
   for (const text of settings.players.outside) outsiders.add(text, data);
   const beginning = await beginningFrom(games, words, options, outsiders);
-  const trace = options.record === undefined ? null : openTraceFile(options.record, warn);
+  if (options.record !== undefined) run.trace ??= openTraceFile(options.record, warn);
+  // Where it cannot be written, the store will say so.
+  if (!stored.exists && !simulate) await markNewBox(data).catch(() => undefined);
   const reporter = new Reporter(games, json);
   const open = await openBox({
-    games,
-    data,
-    simulate,
-    seed,
-    settings,
-    outsiders,
+    ...{ games, data, simulate, seed, settings, outsiders, keeper },
     observer: reporter,
-    record: trace?.write,
-    shutDown: () => process.kill(process.pid, "SIGTERM"),
+    record(text) {
+      keeper.trace.write(text);
+      run.trace?.write(text);
+    },
     onSpeakerTrouble: ({ message }) => warn(message),
   });
   const { box } = open;
   if (problems.length > 0) open.notice("plugins", message("sentences", { all: problems }));
-  if (stored.problem) open.notice("files", stored.problem);
+  for (const problem of [stored.problem, unrestored]) if (problem) open.notice("files", problem);
 
   // Only a port that was asked for is worth failing over: a box with no keyboard must start.
-  const page = await open.servePage(settings.page.port).catch((error: unknown) => {
+  const port = run.url === null ? settings.page.port : Number(/:(\d+)/.exec(run.url)?.[1]);
+  const page = await open.servePage(port).catch((error: unknown) => {
     if (options.http !== undefined) throw error;
     open.notice("files", messageOf(error));
     return open.servePage(0);
   });
+  run.url = page.url;
   reporter.follow(box);
   reporter.followGuests(box.guests, page.linkTo);
   open.start(beginning);
   if (options.join !== undefined) await box.join(options.join);
-  if (box.emulator) {
-    const { workPanelFrom } = await import("../../../hardware/emulator/panel-input.js");
-    workPanelFrom(process.stdin, box.emulator, settings.board.profile, warn);
-  }
   reporter.served(page.url);
-  if (simulate && !json) offerInBrowser(page.url);
-  // The file is there to be edited. Where it cannot be written, the store has said so.
+  // The file is there to be edited.
   if (!stored.exists) saveSettings(data, DEFAULT_SETTINGS).catch(() => undefined);
+  return open;
+}
 
-  await stopped;
-  setTimeout(() => process.exit(1), STOP_LIMIT_MS);
-  await Promise.allSettled([open.close(), trace?.close()]);
-  process.exit(0);
+/** Lets the standard input work the emulated box, whichever that is by then. */
+async function workFromInput(current: () => OpenBox): Promise<void> {
+  const { workPanelFrom } = await import("../../../hardware/emulator/panel-input.js");
+  const panel: Omit<EmulatedPanel, "onLights"> = {
+    setSensor: (sensor, occupied) => current().box.emulator?.setSensor(sensor, occupied),
+    setButton: (pressed) => current().box.emulator?.setButton(pressed),
+  };
+  workPanelFrom(process.stdin, panel, current().box.settings.board.profile, warn);
+}
+
+/** Runs the box until a signal comes or it is shut down. `words` name the game to start, if any. */
+export async function runBox(words: readonly string[], options: PlayOptions): Promise<void> {
+  const stopped = stopSignal().then(() => "stop" as const);
+  let end: Keeper["end"] = () => undefined;
+  const run: Run = { keeper: new Keeper((how) => end(how)), trace: null, url: null };
+  let open = await startBox(run, words, options);
+  if (options.simulate) await workFromInput(() => open);
+  if (options.simulate && !options.json && run.url) offerInBrowser(run.url);
+
+  for (;;) {
+    const how = await Promise.race([stopped, new Promise<Parameters<Keeper["end"]>[0]>((resolve) => (end = resolve))]);
+    const status = how === "shut-down" ? shutDownStatus() : 0;
+    const limit = setTimeout(() => process.exit(status || 1), STOP_LIMIT_MS);
+    await open.close();
+    if (how !== "restart") {
+      await run.trace?.close();
+      process.exit(status);
+    }
+    clearTimeout(limit);
+    const { data, port, simulate, profile, language, plugin, http, seed, json } = options;
+    open = await startBox(run, [], { data, port, simulate, profile, language, plugin, http, seed, json });
+  }
 }

@@ -5,6 +5,17 @@ import { plugins } from "./plugins.js";
 import { records } from "./records.js";
 import { rules } from "./rules.js";
 import { seats } from "./seats.js";
+import { upkeep } from "./upkeep.js";
 import { server } from "./server.js";
 
-export const en = { ...rules, ...plugins, ...records, ...opponent, ...hardware, ...box, ...seats, ...server };
+export const en = {
+  ...rules,
+  ...plugins,
+  ...records,
+  ...opponent,
+  ...hardware,
+  ...box,
+  ...seats,
+  ...upkeep,
+  ...server,
+};

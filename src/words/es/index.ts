@@ -6,6 +6,7 @@ import { plugins } from "./plugins.js";
 import { records } from "./records.js";
 import { rules } from "./rules.js";
 import { seats } from "./seats.js";
+import { upkeep } from "./upkeep.js";
 import { server } from "./server.js";
 
 export const es: typeof en = {
@@ -16,5 +17,6 @@ export const es: typeof en = {
   ...hardware,
   ...box,
   ...seats,
+  ...upkeep,
   ...server,
 };

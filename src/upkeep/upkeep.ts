@@ -1,0 +1,214 @@
+import { isDeepStrictEqual } from "node:util";
+import { isOlderFirmware } from "../../hardware/bridge/troubles.js";
+import { realPi } from "../../hardware/drivers/pi.js";
+import { Listeners } from "../box/listeners.js";
+import type { ProfileName, Sensor } from "../contracts/board.js";
+import type { RunningBox } from "../contracts/box.js";
+import type { Clock } from "../contracts/clock.js";
+import type { MatchStore } from "../contracts/records.js";
+import type { Settings } from "../contracts/settings.js";
+import type { Finding, Job, Reply, Restored, Upkeep, UpkeepStatus } from "../contracts/upkeep.js";
+import { diskCause } from "../records/disk.js";
+import { isNewBox, unmarkNewBox } from "../records/first-start.js";
+import { saveSettingsChange } from "../records/settings.js";
+import { formatHeader, TRACE_FORMAT } from "../sensing/trace.js";
+import { type Message, message, MessageError, messageOf } from "../words/message.js";
+import { bugReport } from "./bug-report.js";
+import { Calendar } from "./calendar.js";
+import type * as Jobs from "./jobs.js";
+import { LastTrace } from "./last-trace.js";
+import { awaitReplugging, isBoardPluggedIn } from "./replugging.js";
+import type { SharedBoard } from "./shared-board.js";
+
+/** What outlasts a restart of the box inside its process. */
+export class Keeper {
+  readonly calendar = new Calendar();
+  readonly trace = new LastTrace();
+  job: Job | null = null;
+
+  constructor(readonly end: (how: "restart" | "shut-down") => void) {}
+}
+
+export interface UpkeepParts {
+  readonly data: string;
+  readonly clock: Clock;
+  readonly board: SharedBoard;
+  readonly store: MatchStore;
+  readonly keeper: Keeper;
+  onNotice(notice: Message): void;
+}
+
+/** Time for an answer to reach its page before the box closes. */
+const FAREWELL_MS = 300;
+
+export class BoxUpkeep implements Upkeep {
+  private readonly listeners = new Listeners<void>();
+  readonly onStatus = this.listeners.add;
+  private isNew: boolean;
+  private told: UpkeepStatus | null = null;
+  /** Stays set once the box is about to start again. */
+  private isBusy = false;
+  private stopping = new AbortController();
+  private hearReply: ((line: string) => void) | null = null;
+  private hasLearned = false;
+
+  constructor(
+    private readonly box: RunningBox,
+    private readonly parts: UpkeepParts,
+  ) {
+    this.isNew = isNewBox(parts.data);
+    box.onView(() => this.tell());
+  }
+
+  status(): UpkeepStatus {
+    const firmware = this.firmware();
+    const lacksButton = firmware === "missing" || (firmware === "unknown" && this.box.health().firmware === null);
+    const isByCable = lacksButton && !this.isBusy && !this.box.emulator && this.box.settings.button.driver === "bridge";
+    return { isNew: this.isNew, pairBy: isByCable ? "cable" : "button", firmware, job: this.parts.keeper.job };
+  }
+
+  flash(): void {
+    if (this.box.emulator) throw new MessageError(message("flash-emulated"));
+    this.begin("flash", (jobs, parts) => jobs.flashJob(parts));
+  }
+
+  doctor(profile: ProfileName): void {
+    const built = this.box.emulator ? this.box.settings.board.profile : profile;
+    this.begin("doctor", (jobs, parts) => jobs.doctorJob(parts, built));
+  }
+
+  reply(reply: Reply | Sensor): void {
+    const prompt = this.parts.keeper.job?.prompt;
+    if (!prompt) throw new MessageError(message("nothing-is-asked"));
+    const isOffered =
+      prompt.replies.some((offered) => offered === reply) || (prompt.part === "leds" && /\d/.test(reply));
+    if (!isOffered) throw new MessageError(message("reply-unknown"));
+    this.hearReply?.(reply === "none" || reply === "next" ? "" : reply);
+  }
+
+  stopJob(): void {
+    this.stopping.abort();
+  }
+
+  async testSpeaker(): Promise<Finding> {
+    return (await import("../../hardware/doctor/speaker-check.js")).checkSpeaker(realPi, this.box.settings.voice);
+  }
+
+  async finishFirstStart(): Promise<void> {
+    const { data: path } = this.parts;
+    this.isNew = false;
+    this.tell();
+    await unmarkNewBox(path).catch((error: unknown) => {
+      throw new MessageError(message("data-unsaved", { path, cause: diskCause(error) }), { cause: error });
+    });
+  }
+
+  askByCable(signal: AbortSignal): Promise<boolean> {
+    return awaitReplugging(() => isBoardPluggedIn(this.box.settings.board.port), this.parts.clock, signal);
+  }
+
+  async *backup(): AsyncIterable<Uint8Array> {
+    const { dataFiles } = await import("../records/backup/collect.js");
+    const { packBackup } = await import("../records/backup/format.js");
+    yield* packBackup(dataFiles(this.parts.data, { onLeftOut: this.parts.onNotice }));
+  }
+
+  async restore(file: AsyncIterable<Uint8Array>): Promise<Restored> {
+    this.claim();
+    try {
+      const { prepareHarmlessRestore } = await import("../records/backup/harmless.js");
+      const restored = await prepareHarmlessRestore(this.parts.data, file);
+      this.endSoon("restart");
+      return restored;
+    } catch (error) {
+      this.isBusy = false;
+      throw error;
+    }
+  }
+
+  bugReport(): string {
+    const { keeper, store } = this.parts;
+    const stored = store.current();
+    // Of a match that ended before the box was switched on, only the moves are known.
+    const moves = stored && formatHeader({ ...stored, format: TRACE_FORMAT, profile: this.box.settings.board.profile });
+    return bugReport(this.box, keeper.job, keeper.trace.text || (moves ?? ""));
+  }
+
+  tellTime(time: number): void {
+    this.parts.keeper.calendar.tell(time);
+  }
+
+  shutDown(): void {
+    const { job } = this.parts.keeper;
+    if (job?.kind === "flash" && job.state === "running") throw new MessageError(message("upkeep-busy"));
+    this.endSoon("shut-down");
+  }
+
+  private firmware(): UpkeepStatus["firmware"] {
+    const { link } = this.box.view();
+    const { firmware } = this.box.health();
+    if (link === null) return isOlderFirmware(firmware) ? "older" : "current";
+    return link.problem === "wrong-firmware" || (link.problem === "silent" && firmware === null)
+      ? "missing"
+      : "unknown";
+  }
+
+  private claim(): void {
+    if (this.isBusy) throw new MessageError(message("upkeep-busy"));
+    this.isBusy = true;
+  }
+
+  private endSoon(how: "restart" | "shut-down"): void {
+    this.parts.clock.setTimeout(() => this.parts.keeper.end(how), FAREWELL_MS);
+  }
+
+  private begin(kind: Job["kind"], run: (jobs: typeof Jobs, parts: Jobs.JobParts) => Promise<boolean>): void {
+    const { board, clock, keeper } = this.parts;
+    this.claim();
+    this.stopping = new AbortController();
+    let job: Job = { kind, state: "running", prompt: null, remark: null, findings: [] };
+    const show = (change: Partial<Job>): void => {
+      keeper.job = job = { ...job, ...change };
+      this.tell();
+    };
+    const report = (finding: Finding): void => show({ findings: [...job.findings, finding] });
+    let isFinished = true;
+    show({});
+    board
+      .lend(async (open) => {
+        isFinished = await run(await import("./jobs.js"), {
+          ...{ clock, open, show, report, settings: this.box.settings, signal: this.stopping.signal },
+          onReply: (listener) => (this.hearReply = listener),
+          save: (learned) => this.saveWiring(learned),
+        });
+      })
+      .catch((error: unknown) => report({ verdict: "fault", reason: messageOf(error) }))
+      .finally(() => {
+        this.isBusy = this.hasLearned;
+        show({ state: isFinished ? "done" : "stopped", prompt: null, remark: null });
+        if (this.hasLearned) this.endSoon("restart");
+      });
+  }
+
+  private async saveWiring({
+    board: { profile, sensorOrder, inverted, ignored },
+    leds: { order },
+  }: Settings): Promise<void> {
+    // The stored wiring is that of a real box.
+    if (this.box.emulator) return;
+    const board = { profile, sensorOrder, inverted, ignored };
+    await saveSettingsChange(this.parts.data, { board, leds: { order } });
+    const { settings } = this.box;
+    this.hasLearned = !isDeepStrictEqual(
+      [{ ...settings.board, ...board }, order],
+      [settings.board, settings.leds.order],
+    );
+  }
+
+  private tell(): void {
+    const status = this.status();
+    if (isDeepStrictEqual(status, this.told)) return;
+    this.told = status;
+    this.listeners.tell();
+  }
+}
