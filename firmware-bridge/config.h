@@ -5,7 +5,7 @@
 #define BAUD_RATE 500000UL
 #define FIRMWARE_NAME "Casilla"
 #define FIRMWARE_MAJOR 1
-#define FIRMWARE_MINOR 0
+#define FIRMWARE_MINOR 1
 #define HISTORY_LENGTH 32
 #define MAX_LEDS 50
 #define SEQUENCE_MASK 16383

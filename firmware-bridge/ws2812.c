@@ -11,7 +11,8 @@
 
 static uint16_t written_at;
 
-// 20 cycles a bit, high for 6 of them (375 ns) for a 0 and for 13 (812 ns) for a 1.
+// 21 cycles a bit, high for 6 of them (375 ns) for a 0 and for 11 (687 ns) for a 1. That leaves 625 ns low after a 1,
+// where a WS2812B V5 asks for 580.
 static inline void write_byte(uint8_t byte, uint8_t high, uint8_t low) {
   uint8_t bits = 8;
   __asm__ volatile(
@@ -23,8 +24,9 @@ static inline void write_byte(uint8_t byte, uint8_t high, uint8_t low) {
       "   lsl %[byte]          \n"
       "   dec %[bits]          \n"
       "   rjmp .+0             \n"
-      "   rjmp .+0             \n"
       "   out %[port], %[low]  \n"
+      "   nop                  \n"
+      "   rjmp .+0             \n"
       "   rjmp .+0             \n"
       "   rjmp .+0             \n"
       "   brne 1b              \n"

@@ -12,6 +12,10 @@ import { type Pi, realPi } from "./drivers/pi.js";
 import { type LedStrip, openWs281x } from "./drivers/ws281x-leds.js";
 import { Layout } from "./layout.js";
 
+/** udev opens a new pin to its group only after a while, and on a Pi that is still starting onoff gives up first. */
+const BUTTON_RETRY_MS = 1000;
+const BUTTON_TRIES = 15;
+
 export interface HardwareOptions {
   readonly settings: Settings;
   readonly clock: Clock;
@@ -54,15 +58,12 @@ class BoxHardware implements Hardware {
     if (this.closing) return;
     this.listener = listener;
     this.bridge.start();
-    const { settings, clock, pi = realPi } = this.options;
+    const { settings, pi = realPi } = this.options;
     if (settings.leds.driver === "ws281x") {
       this.strip = this.attempt("leds", () => openWs281x(pi, settings.leds.pin, this.layout.ledCount));
       if (this.chain) this.strip?.show(this.chain);
     }
-    if (settings.button.driver === "gpio") {
-      const onChange = (pressed: boolean): void => this.emit({ type: pressed ? "press" : "release", at: clock.now() });
-      this.freeButton = this.attempt("button", () => openGpioButton(pi, settings.button.pin, onChange));
-    }
+    if (settings.button.driver === "gpio") this.openButton(BUTTON_TRIES);
   }
 
   show(frame: Frame): void {
@@ -81,6 +82,20 @@ class BoxHardware implements Hardware {
     this.freeButton?.();
     this.strip = this.freeButton = null;
     return (this.closing ??= this.bridge.close());
+  }
+
+  private openButton(tries: number): void {
+    const { settings, clock, pi = realPi } = this.options;
+    const onChange = (pressed: boolean): void => this.emit({ type: pressed ? "press" : "release", at: clock.now() });
+    this.freeButton = this.attempt("button", () => {
+      try {
+        return openGpioButton(pi, settings.button.pin, onChange);
+      } catch (error) {
+        if (tries === 1 || messageOf(error).code !== "button-denied") throw error;
+        const timer = clock.setTimeout(() => this.openButton(tries - 1), BUTTON_RETRY_MS);
+        return () => clock.clearTimeout(timer);
+      }
+    });
   }
 
   private attempt<Driver>(source: "leds" | "button", open: () => Driver): Driver | null {

@@ -7,7 +7,7 @@ import { ROW_PINS } from "../pin-map.js";
 export const BAUD_RATE = 500_000;
 export const FIRMWARE_NAME = "Casilla";
 /** Host and firmware work together when their major versions are equal. */
-export const FIRMWARE_VERSION = { major: 1, minor: 0 } as const;
+export const FIRMWARE_VERSION = { major: 1, minor: 1 } as const;
 /** How many changes the bridge can send again. */
 export const HISTORY_LENGTH = 32;
 export const MAX_LEDS = 50;

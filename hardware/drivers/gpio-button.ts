@@ -8,6 +8,7 @@ const DEBOUNCE_MS = 10;
 interface Gpio {
   readSync(): 0 | 1;
   watch(callback: (error: Error | null | undefined, level: 0 | 1) => void): void;
+  setEdge(edge: "both"): void;
   unexport(): void;
 }
 interface Onoff {
@@ -18,9 +19,14 @@ function exportPin(pi: Pi, pin: number): Gpio {
   const base = gpioBase(pi);
   if (base === null) throw new MessageError(message("button-no-pins", { pin }));
   const { Gpio } = requireOptional(pi, "onoff") as Onoff;
+  let gpio: Gpio | undefined;
   try {
-    return new Gpio(base + pin, "in", "both", { debounceTimeout: DEBOUNCE_MS });
+    gpio = new Gpio(base + pin, "in", "both", { debounceTimeout: DEBOUNCE_MS });
+    // On a pin that an earlier try has exported, onoff keeps quiet about an edge that it may not set.
+    gpio.setEdge("both");
+    return gpio;
   } catch (cause) {
+    gpio?.unexport();
     const { code, message: text } = cause as NodeJS.ErrnoException;
     const isDenied = code === "EACCES" || code === "EPERM";
     throw new MessageError(message(isDenied ? "button-denied" : "button-failed", { pin, cause: text }), { cause });

@@ -6,6 +6,8 @@ const NS_PER_CYCLE = 1e6 / CYCLES_PER_MS;
 const ZERO_NS = 400;
 const ONE_NS = 800;
 const TOLERANCE_NS = 150;
+/** The V5 asks for this much between two pulses. */
+const LEAST_LOW_NS = 580;
 /** The LEDs take what they were sent once the line has rested for 300 µs. */
 const LATCH_CYCLES = 0.3 * CYCLES_PER_MS;
 const BITS_PER_LED = 24;
@@ -26,8 +28,10 @@ export class LedChain {
   }
 
   edge(high: boolean, cycle: number): void {
+    const ns = (cycle - this.lastEdge) * NS_PER_CYCLE;
+    if (high && ns < LEAST_LOW_NS) throw new Error(`The firmware let the LEDs' line rest for only ${ns} ns.`);
     if (high) this.rest(cycle);
-    else this.takeBit((cycle - this.lastEdge) * NS_PER_CYCLE);
+    else this.takeBit(ns);
     this.lastEdge = cycle;
   }
 

@@ -1,4 +1,4 @@
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -22,6 +22,7 @@ import type { Hardware, HardwareEvent } from "../../src/contracts/hardware.js";
 import { loadSettings } from "../../src/records/settings.js";
 import { casilla, launch, scratchDirectory } from "../support/processes.js";
 import { settingsFor } from "../support/stepped-hardware.js";
+import { bootloader } from "./bootloader.js";
 import { fileTree } from "./file-tree.js";
 import { brief, rainbow } from "./rig.js";
 
@@ -122,7 +123,7 @@ describe("doctor", () => {
     const { port } = await launch(["emulate"]).seen("ready");
     const data = scratchDirectory();
     const well = casilla(["doctor", "--system", "--port", port, "--data", data]);
-    expect(well).toMatchObject({ status: 0, stdout: expect.stringMatching(/runs Casilla 1\.0[^]*No fault/) });
+    expect(well).toMatchObject({ status: 0, stdout: expect.stringMatching(/runs Casilla 1\.1[^]*No fault/) });
     const broken = fileTree({ "settings.toml": "[leds]\nbrightness = 900\n" });
     expect(casilla(["doctor", "--port", join(data, "none"), "--data", broken])).toMatchObject({
       status: 1,
@@ -159,34 +160,6 @@ describe("doctor", () => {
   });
 });
 
-/** A bootloader on a pseudo-terminal. It speaks STK500 as Optiboot does, and only at one speed. */
-async function bootloader(baudRate: number, signature = [0x1e, 0x95, 0x0f]) {
-  const memory = Buffer.alloc(32768, 0xff);
-  const ARGUMENTS: Record<number, number> = { 0x41: 1, 0x42: 20, 0x45: 5, 0x55: 2, 0x56: 4, 0x64: 3, 0x74: 3 };
-  let pending = Buffer.alloc(0);
-  let address = 0;
-  let inTune = false;
-  const terminal = await openTerminal((bytes) => {
-    inTune ||= Number(execFileSync("stty", ["-F", terminal.path, "speed"])) === baudRate;
-    // At the wrong speed, a board's answer is rubbish.
-    if (!inTune) return terminal.write(Uint8Array.of(0, 0));
-    pending = Buffer.concat([pending, bytes]);
-    while (pending.length > (ARGUMENTS[pending[0]] ?? 0) + 1) {
-      const [command] = pending;
-      const size = command === 0x64 || command === 0x74 ? pending.readUInt16BE(1) : 0;
-      const length = 2 + (ARGUMENTS[command] ?? 0) + (command === 0x64 ? size : 0);
-      if (pending.length < length) return;
-      if (command === 0x55) address = 2 * pending.readUInt16LE(1);
-      if (command === 0x64) pending.copy(memory, address, 4, 4 + size);
-      const answers = { 0x41: [4], 0x56: [0], 0x74: memory.subarray(address, address + size), 0x75: signature };
-      terminal.write(Uint8Array.of(0x14, ...(answers[command] ?? []), 0x10));
-      pending = pending.subarray(length);
-    }
-  });
-  onTestFinished(() => terminal.close());
-  return { path: terminal.path, memory };
-}
-
 describe("flash", () => {
   test.each([115_200, 57_600])("writes the image through avrdude to a bootloader at %d baud", async (baudRate) => {
     const { path, memory } = await bootloader(baudRate);
@@ -194,6 +167,12 @@ describe("flash", () => {
     await flash(systemPorts, path, (text) => (shown += text));
     expect(memory.equals(parseIntelHex(readFileSync(FIRMWARE_IMAGE, "utf8"), memory.length))).toBe(true);
     expect(shown).toMatch(new RegExp(`at ${baudRate} baud[^]*Writing \\| #+`));
+  });
+
+  test("writes it to a copy with an ATmega328PB", async () => {
+    const { path, memory } = await bootloader(115_200, [0x1e, 0x95, 0x16]);
+    await flash(systemPorts, path, () => {});
+    expect(memory.equals(parseIntelHex(readFileSync(FIRMWARE_IMAGE, "utf8"), memory.length))).toBe(true);
   });
 
   test("tells a board that never answers from one with another chip", async () => {

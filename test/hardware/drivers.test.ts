@@ -20,10 +20,11 @@ const ledsOn = (pin: number): Settings => ({
 
 async function start(pi: Pi, settings: Settings) {
   const events: HardwareEvent[] = [];
-  const hardware = openHardware({ settings, clock: new VirtualClock(), ports: NO_PORTS, pi });
+  const clock = new VirtualClock();
+  const hardware = openHardware({ settings, clock, ports: NO_PORTS, pi });
   hardware.start((event) => event.type !== "lost" && events.push(event));
   await Promise.resolve();
-  return { hardware, events };
+  return { hardware, events, clock };
 }
 
 afterEach(() => vi.useRealTimers());
@@ -54,13 +55,28 @@ describe.skipIf(!HAS_PI_PACKAGES)("the button through onoff", () => {
     expect([...exported]).toEqual([]);
   });
 
+  test("waits for a udev that takes seconds", async () => {
+    vi.useFakeTimers();
+    let isGranted = false;
+    const { pi, setLevel } = fakePi({ isGranted: () => isGranted });
+    const { events, clock } = await start(pi, GPIO_BUTTON);
+    clock.advance(2000);
+    isGranted = true;
+    clock.advance(1000);
+    setLevel(512 + 17, 0);
+    await vi.advanceTimersByTimeAsync(50);
+    expect(events).toMatchObject([{ type: "press" }]);
+  });
+
   test.each([
     [{ missing: "onoff" }, /package onoff is missing.*build-essential/],
     [{ exportError: "EACCES" }, /usermod -aG gpio/],
     [{ exportError: "EBUSY" }, /nothing else uses the pin/],
     [{ files: { "sys/class/gpio/gpiochip512/label": "INT34C5" } }, /no Raspberry Pi pins/],
   ])("with %j says what to do", async (trouble, message) => {
-    const { events } = await start(fakePi(trouble).pi, GPIO_BUTTON);
+    const { events, clock } = await start(fakePi(trouble).pi, GPIO_BUTTON);
+    clock.advance(15_000);
+    await Promise.resolve();
     expect(events).toMatchObject([{ type: "warning", source: "button", message: expect.stringMatching(message) }]);
   });
 });
@@ -108,6 +124,7 @@ describe.skipIf(!HAS_PI_PACKAGES)("the LEDs through rpi-ws281x", () => {
 
 describe.skipIf(!HAS_PI_PACKAGES)("the doctor's checks of the machine", () => {
   const spi = { "dev/spidev0.0": "" };
+  const i2s = { files: { "boot/firmware/config.txt": "[all]\ndtoverlay=max98357a,no-sdmode\n" } };
   test.each([
     [{ files: { "proc/modules": "snd_bcm2835 24576 1 - Live\n" } }, ledsOn(18), ["audio=off"]],
     [{ files: { ...spi, "boot/firmware/config.txt": "#core_freq_min=500\n" } }, ledsOn(10), ["core_freq_min=500"]],
@@ -115,6 +132,19 @@ describe.skipIf(!HAS_PI_PACKAGES)("the doctor's checks of the machine", () => {
     [{ files: spi, model: "Raspberry Pi Zero 2 W Rev 1.0" }, ledsOn(10), ["core_freq=250"]],
     [{ level: 0 as const }, GPIO_BUTTON, ["gpio=17=ip,pu"]],
     [{}, GPIO_BUTTON, []],
+    // The usual settings name GPIO 18, and drive nothing with it.
+    [i2s, DEFAULT_SETTINGS, []],
+    [i2s, ledsOn(18), ["I²S speaker uses GPIO 18"]],
+    [i2s, ledsOn(21), ["I²S speaker uses GPIO 21"]],
+    [i2s, ledsOn(12), []],
+    [i2s, GPIO_BUTTON, []],
+    [i2s, { ...GPIO_BUTTON, button: { driver: "gpio", pin: 19 } } as Settings, ["I²S speaker uses GPIO 19"]],
+    [{ files: { "proc/asound/cards": " 0 [MAX98357A      ]: simple-card" } }, ledsOn(21), ["I²S"]],
+    [
+      { files: { "proc/asound/cards": " 0 [vc4hdmi]: i2s-hifi", "boot/config.txt": "#dtparam=i2s=on" } },
+      ledsOn(21),
+      [],
+    ],
   ])("find the faults of %j", (machine, settings, advice) => {
     const { pi, exported } = fakePi(machine);
     const findings = checkMachine(pi, settings);

@@ -33,6 +33,8 @@ interface Options {
   /** The level at which an exported pin starts. */
   readonly level?: 0 | 1;
   readonly exportError?: string;
+  /** Whether udev has opened the exported pins to this user yet. */
+  readonly isGranted?: () => boolean;
   readonly initError?: string;
   readonly missing?: string;
 }
@@ -71,7 +73,10 @@ export function fakePi({
   const sysfs = {
     ...fs,
     existsSync: (path: string) => fs.existsSync(root + path),
-    openSync: (path: string, flags: string) => fs.openSync(root + path, flags),
+    openSync(path: string, flags: string) {
+      if (options.isGranted?.() === false) throw Object.assign(new Error("EACCES, open"), { code: "EACCES" });
+      return fs.openSync(root + path, flags);
+    },
     writeFileSync: writeSysfs,
   };
   class Epoll {

@@ -56,7 +56,10 @@ async function writeFiles(dataDir: string, root: string, files: AsyncIterable<Ba
     if (batch.push(file) === WRITERS) await writeBatch();
   }
   await writeBatch();
-  for (const directory of directories) await handOver(directory).then(() => syncDirectory(directory));
+  for (const directory of directories) {
+    await handOver(directory);
+    await syncDirectory(directory);
+  }
   return matches;
 }
 
