@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { message, MessageError } from "../src/words/message.js";
 import type { BindingInterface } from "./bridge/binding.js";
-import { couldBeBridge } from "./bridge/ports.js";
+import { likelyBridges } from "./bridge/ports.js";
 import { cannotOpen } from "./bridge/troubles.js";
 import { FIRMWARE_IMAGE } from "./firmware-image.js";
 
@@ -17,7 +17,7 @@ const NO_ANSWER = /not in sync|not responding/i;
 
 /** The one board that could be the bridge. Where there are several it never guesses, since flashing erases. */
 export async function findBoard(ports: BindingInterface): Promise<string> {
-  const paths = (await ports.list()).filter(couldBeBridge).map(({ path }) => path);
+  const paths = likelyBridges(await ports.list()).map(({ path }) => path);
   if (paths.length === 1) return paths[0];
   if (paths.length > 1) throw new MessageError(message("flash-several", { paths }));
   throw new MessageError(message("flash-no-board"));

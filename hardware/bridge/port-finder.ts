@@ -1,6 +1,6 @@
 import type { BindingInterface, PortInfo } from "./binding.js";
 import type { Clock } from "../../src/contracts/clock.js";
-import { couldBeBridge } from "./ports.js";
+import { likelyBridges } from "./ports.js";
 
 /** A device that is not the bridge may be someone's printer. It is tried ever more rarely, in case it gets flashed. */
 const FIRST_REST_MS = 2_000;
@@ -36,7 +36,7 @@ export class PortFinder {
     for (const path of this.resting.keys()) if (!paths.includes(path)) this.resting.delete(path);
     if (this.named !== null && paths.includes(this.named)) return [this.named];
     const known = this.listed.filter((port) => identityOf(port) === this.bridge);
-    const others = this.named === null ? this.listed.filter(couldBeBridge) : [];
+    const others = this.named === null ? likelyBridges(this.listed) : [];
     const found = [...new Set([...known, ...others])]
       .map(({ path }) => path)
       .filter((path) => (this.resting.get(path)?.until ?? 0) <= this.clock.now());

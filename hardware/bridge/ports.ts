@@ -2,6 +2,9 @@ import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { BindingInterface, PortInfo } from "./binding.js";
 
+/** On some copies, and on many things that are no Arduino, such as Zigbee sticks. */
+const CP210X = "10c4:ea60";
+
 /** Vendor and product of the USB chips on Unos and Nanos. Opening a port can reset a device, so no other is tried. */
 export const BRIDGE_USB_IDS: readonly string[] = [
   "2341:0043", // Uno R3
@@ -10,11 +13,15 @@ export const BRIDGE_USB_IDS: readonly string[] = [
   "2a03:0043", // Uno R3 from arduino.org
   "1a86:7523", // CH340, on most copies
   "0403:6001", // FT232R, on the Nano
-  "10c4:ea60", // CP210x, on some copies
+  CP210X,
 ];
 
-export function couldBeBridge({ vendorId, productId }: PortInfo): boolean {
-  return BRIDGE_USB_IDS.includes(`${vendorId}:${productId}`.toLowerCase());
+/** A CP210x counts only where there is nothing likelier. */
+export function likelyBridges(ports: readonly PortInfo[]): PortInfo[] {
+  const idOf = ({ vendorId, productId }: PortInfo): string => `${vendorId}:${productId}`.toLowerCase();
+  const possible = ports.filter((port) => BRIDGE_USB_IDS.includes(idOf(port)));
+  const likely = possible.filter((port) => idOf(port) !== CP210X);
+  return likely.length > 0 ? likely : possible;
 }
 
 function describePort(root: string, name: string): PortInfo {

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { couldBeBridge, systemPorts } from "../../hardware/bridge/ports.js";
+import { likelyBridges, systemPorts } from "../../hardware/bridge/ports.js";
 import type { Clock } from "../contracts/clock.js";
 
 /** Time enough to open the box and find the plug. */
@@ -8,7 +8,7 @@ const LOOK_MS = 200;
 
 /** `port` is the one that the settings name, if any. */
 export async function isBoardPluggedIn(port: string | null): Promise<boolean> {
-  return port === null ? (await systemPorts.list().catch(() => [])).some(couldBeBridge) : existsSync(port);
+  return port === null ? likelyBridges(await systemPorts.list().catch(() => [])).length > 0 : existsSync(port);
 }
 
 /**

@@ -64,6 +64,11 @@ describe("looking for the bridge", () => {
     expect(await wait(1500)).toEqual(["lost searching", "found"]);
   });
 
+  test("finds a copy with a CP210x, for playing and for flashing", async () => {
+    const { wait, ports } = machine(null, { usb0: { id: "10c4:ea60", is: "bridge" } });
+    expect([await wait(1500), await findBoard(ports)]).toEqual([["found"], "usb0"]);
+  });
+
   test("never opens a device that is no Arduino, and passes one that is not the bridge", async () => {
     const { wait, opened } = machine(null, {
       zigbee: { id: "10c4:ea60", is: "mute" },

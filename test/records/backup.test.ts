@@ -10,7 +10,7 @@ import { finishRestore, prepareRestore } from "../../src/records/backup/restore.
 import { loadSettings } from "../../src/records/settings.js";
 import { fileTree } from "../hardware/file-tree.js";
 import { casilla } from "../support/processes.js";
-import { CHASM, filesIn, move, resumed, scratch, watchedStore } from "./support.js";
+import { CHASM, filesIn, move, resumed, watchedStore } from "./support.js";
 
 const packed = async (data: string) =>
   Buffer.concat(await Readable.from(packBackup(dataFiles(data, { onLeftOut: expect.unreachable }))).toArray());
