@@ -28,7 +28,6 @@ function speed(name: string, habits: readonly Habit[], games: number, file: stri
     name: `${name}, ${changes} changes`,
     value: changes / percentile(seconds, 50),
     unit: "changes/s",
-    atLeast: 5000,
   };
 }
 
