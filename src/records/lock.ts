@@ -34,6 +34,7 @@ async function holdDirectory(dataDir: string): Promise<Unlock> {
 /**
  * Claims a data directory; null if another process has it. The claim lives in the kernel, not in a file:
  * it ends with the process however that ends, names no process id, and needs no writable disk.
+ * On Linux it is an abstract socket, which does not reach across network namespaces.
  */
 export async function lockData(dataDir: string): Promise<Unlock | null> {
   try {

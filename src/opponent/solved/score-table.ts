@@ -5,7 +5,10 @@ import { message, MessageError } from "../../words/message.js";
 import type { State } from "./model.js";
 import type { Score } from "./score.js";
 
-/** Canonical states in rising order, and the score of each. The file format is in docs/solving.md. */
+/**
+ * Canonical states in rising order, and the score of each. Its gzipped file holds the number of states in four bytes,
+ * little-endian; a signed byte for each score; and then each state as its gap from the one before, lowest bits first.
+ */
 export interface ScoreTable {
   readonly states: Float64Array;
   readonly scores: Int8Array;
