@@ -1,5 +1,6 @@
 import { fileOf, isTraySlot, rankOf, type Sensor } from "../../src/contracts/board.js";
 import type { MatchCommand } from "../../src/contracts/box.js";
+import { isOutsider } from "../../src/contracts/opponent.js";
 import { explainTyped } from "../../src/kit/explain.js";
 import type { Move } from "../../src/kit/game.js";
 import { quoted } from "../../src/kit/parsed.js";
@@ -16,7 +17,7 @@ function noChoice(play: Play): Message | null {
   if (personHasChoice(play)) return null;
   if (outcomeOf(play)) return message("match-is-over");
   if (play.match.game.isChance(play.match.position)) return message("roll-first");
-  return message(play.seating.seats[turnOf(play.match)] === "guest" ? "not-your-turn" : "computers-turn");
+  return message(isOutsider(play.seating.seats[turnOf(play.match)]) ? "not-your-turn" : "computers-turn");
 }
 
 function badMove({ match, allowed }: Play, move: Move, ply: number): Message | null {

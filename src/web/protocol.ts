@@ -47,6 +47,7 @@ export const LIMITS = {
   transfers: 4,
   variationPlies: 200,
   nameLength: 40,
+  linkLength: 600,
   historyPage: 20,
 } as const;
 

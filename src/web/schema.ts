@@ -111,7 +111,7 @@ const request = z.discriminatedUnion("type", [
   }),
   z.strictObject({ type: z.literal("invite"), seat: count, name: playerName }),
   z.strictObject({ type: z.literal("end-invitation"), seat: count }),
-  z.strictObject({ type: z.literal("join"), url: text(600) }),
+  z.strictObject({ type: z.literal("join"), url: text(LIMITS.linkLength) }),
   z.strictObject({
     type: z.literal("offer"),
     stamp: text(200),

@@ -146,7 +146,7 @@ export class BoxPage {
       await row.locator("input").fill(names[seat] ?? "");
     }
     if (coach) await page.getByRole("checkbox").check();
-    await page.locator("[type=submit]").click();
+    await page.locator(".chooser [type=submit]").click();
     await this.isReady();
   }
 

@@ -40,7 +40,7 @@ describe("the sentence", () => {
     await rig.wait(1000);
     expect(said(rig)).toMatch(/^The computer is thinking/);
     await rig.answer("reply", "c2");
-    expect(said(rig)).toBe("The computer plays c2 | Make the move for it: put its piece on the pulsing light.");
+    expect(said(rig)).toBe("The computer plays c2 | Make the move: put the piece on the pulsing light.");
   });
 
   test("names a lost link, which beside a game on the page is only a warning", async () => {

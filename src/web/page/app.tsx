@@ -5,12 +5,13 @@ import { knownGames } from "./games/known-games.js";
 import { boxView, online, welcome } from "./link/connection.js";
 import { Finishes } from "./look/finishes.js";
 import { Banners, Toast } from "./panels/banners.js";
+import { LanguageButton } from "./panels/language-button.js";
 import { linkTo, route, type Route, SECTIONS } from "./route.js";
 import { NewGameScreen } from "./screens/new-game.js";
 import { PlayScreen } from "./screens/play.js";
 import { RulesScreen } from "./screens/rules.js";
 import { Store, useStore } from "./store.js";
-import { chosenLanguage, TEXTS, useText } from "./text/index.js";
+import { useText } from "./text/index.js";
 
 interface ScreenProps extends Route {
   readonly view: View | null;
@@ -59,7 +60,6 @@ export function App(): VNode {
   const { screen, subject, query } = useStore(route);
   const [view, isOnline, mayPlay] = [useStore(boxView), useStore(online), useStore(welcome)?.role === "player"];
   const main = useRef<HTMLElement>(null);
-  const other = TEXTS[text.code === "en" ? "es" : "en"];
 
   useEffect(() => {
     document.documentElement.lang = text.code;
@@ -86,9 +86,7 @@ export function App(): VNode {
             </a>
           ))}
         </nav>
-        <button class="quiet" lang={other.code} onClick={() => chosenLanguage.set(other.code)}>
-          {other.language}
-        </button>
+        <LanguageButton isQuiet />
       </header>
       <main ref={main} tabIndex={-1} class={isOnline ? "" : "offline"}>
         <h1 class="unseen">{text.screens[screen]}</h1>

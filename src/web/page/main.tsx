@@ -2,8 +2,11 @@ import { render } from "preact";
 import { BUILT_IN_GAMES } from "../../games/list.js";
 import { App } from "./app.js";
 import { letHoldsLapse } from "./board/lapsing.js";
+import { followTakeBacks } from "./board/take-backs.js";
 import { loadGames } from "./games/known-games.js";
+import { GuestApp } from "./guest-app.js";
 import { connect } from "./link/connection.js";
+import { isGuest } from "./link/door.js";
 import { keepPairing } from "./link/pairing.js";
 import { growWoods } from "./look/grain.js";
 import { guardAgainstSecondTaps } from "./second-tap.js";
@@ -22,9 +25,12 @@ import "./styles/table.css";
 void loadGames(BUILT_IN_GAMES).then(() => {
   guardAgainstSecondTaps();
   letHoldsLapse();
-  keepPairing();
-  speakForTheBox();
+  followTakeBacks();
+  if (!isGuest) {
+    keepPairing();
+    speakForTheBox();
+  }
   connect();
-  render(<App />, document.getElementById("app") ?? document.body);
+  render(isGuest ? <GuestApp /> : <App />, document.getElementById("app") ?? document.body);
   return growWoods();
 });

@@ -1,8 +1,8 @@
 import type { Command } from "../../contracts/box.js";
 import type { MatchView } from "../../contracts/view.js";
-import { commandAndTidy } from "./board/emulated-box.js";
+import { canWorkSwitches, commandAndTidy, tidy, untilView } from "./board/emulated-box.js";
 import { boxView } from "./link/connection.js";
-import { showToast } from "./link/requests.js";
+import { attempt, showToast } from "./link/requests.js";
 import { goTo } from "./route.js";
 import { currentText } from "./text/index.js";
 import { gameName } from "./text/names.js";
@@ -28,4 +28,21 @@ export async function openOnBox(wanted: Command): Promise<void> {
   // The form for a new game has said so beforehand.
   if (running && !isSame && wanted.type !== "start")
     showToast(currentText().newGame.wasSetAside(gameName(running.game)));
+}
+
+/** Takes the seat of another box's invitation, and goes to that match. */
+export async function joinOnBox(url: string): Promise<void> {
+  if (isOpening) return;
+  isOpening = true;
+  const running = runningMatch();
+  const isTaken = await attempt({ type: "join", url });
+  if (isTaken) await untilView((view) => view?.match?.isJoined);
+  isOpening = false;
+  if (!isTaken) return;
+  const { guests, newGame } = currentText();
+  const match = boxView.value?.match;
+  if (!match?.isJoined) return showToast(guests.noAnswer);
+  goTo("play");
+  if (running && running.id !== match.id) showToast(newGame.wasSetAside(gameName(running.game)));
+  if (canWorkSwitches()) void tidy();
 }

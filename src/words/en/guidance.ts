@@ -3,6 +3,8 @@ import type { MenuAction, Notice } from "../../contracts/view.js";
 
 const CHOOSE = "Tap the button for the next choice, or hold it for yes.";
 
+const MADE_AT_THE_BOX = "It counts once it has been made at the box.";
+
 /** What the lights mean, and what to do next. */
 export const guidance = {
   choose: CHOOSE,
@@ -94,11 +96,11 @@ export const guidance = {
   thinkingNext: "A light circles until it has chosen.",
   reply: (name: string, move: string): string => `${name} plays ${move}`,
   replyGives: (name: string, piece: string): string => `${name} gives the ${piece}`,
-  replyNext: "Make the move for it: take what blinks white, and put the piece on the pulsing light.",
-  replyByPage: "The page makes the move for it.",
-  replyPlaces: "Make the move for it: put its piece on the pulsing light.",
-  replyPushes: "Make the move for it: push its piece one square, the way that the lights run.",
-  replyChanges: "Make the move for it, as the lights show.",
+  replyNext: "Make the move: take what blinks white, and put the piece on the pulsing light.",
+  replyByPage: "The page makes that move on the board.",
+  replyPlaces: "Make the move: put the piece on the pulsing light.",
+  replyPushes: "Make the move: push the piece one square, the way that the lights run.",
+  replyChanges: "Make the move as the lights show.",
   replyFromTray: "Take it from the tray, where its slot blinks white.",
   replyUnaided: "The box makes the move itself.",
   hint: (move: string): string => `The hint, in steady white, is ${move}.`,
@@ -119,6 +121,10 @@ export const guidance = {
   mustCapture: "A capture is compulsory.",
   onPage: "This game is played on the page: drag a marked piece, or tap it and then its square.",
   naming: "Which piece? The lit squares are open to {piece}.",
+  placingOnPage: "Tap a marked square to place a piece.",
+  placingHeldOnPage: (piece: string): string => `Tap a marked square to place the ${piece}.`,
+  pickingOnPage: "Choose one of the marked pieces under the board, and then its square.",
+  givingOnPage: "Give the other player one of the pieces under the board.",
   byButtons: "Choose a move from the buttons on this page.",
   giving: "Give the other player a piece, by lifting it from the tray.",
   givingNamed: (piece: string): string => `Give a piece. The lights draw the ${piece}. ${CHOOSE} Or name one here.`,
@@ -126,7 +132,31 @@ export const guidance = {
   rollOffWon: (name: string): string => `${name} begins`,
   rollOffNext: "The highest roll goes first. Everyone keeps their colour.",
   rolling: "Roll the die here, or tap the button. The lights show its pips.",
-  computerRolls: "The box rolls for the computer.",
+  boxRolls: "The box rolls for it.",
 
   overNext: "Tap the button for a rematch.",
+  overJoined: "The box that invited can start a rematch.",
+
+  theyChoose: "They play from elsewhere, and their move will show here.",
+  theyRoll: "They roll from elsewhere, and the die will show here.",
+  takeBackAsked: "Take-back asked for",
+  takeBackWaits: "The take-back waits for a yes from the other side.",
+  playOn: "Play on after all?",
+  theyAsk: "The other side asks for it.",
+  answerThem: "Answer here, or with the button: hold it for yes, or tap it for no.",
+  yourTurn: "Your turn",
+  yourMove: (move: string): string => `Your move: ${move}`,
+  madeAtTheBox: MADE_AT_THE_BOX,
+  /** These take the place of their namesakes on a guest's page, which has no lights and no button. */
+  forGuest: {
+    onPage: "Drag a marked piece, or tap it and then its square.",
+    rollOff: "Everyone rolls, and the highest begins. Roll the die.",
+    rolling: "Roll the die.",
+    thinkingNext: "Its move will show here.",
+    replyUnaided: MADE_AT_THE_BOX,
+    theyChoose: "Their move will show here.",
+    theyRoll: "Their die will show here.",
+    answerThem: "It is done only if you say yes.",
+    overNext: "If they start a rematch at the box, it opens here.",
+  },
 };

@@ -2,6 +2,8 @@ import type { guidance as english } from "../en/guidance.js";
 
 const CHOOSE = "Toca el botón para cambiar, o mantenlo para aceptar.";
 
+const MADE_AT_THE_BOX = "Cuenta cuando se haya hecho en la caja.";
+
 export const guidance: typeof english = {
   choose: CHOOSE,
   orNameIt: "O elige aquí.",
@@ -118,6 +120,10 @@ export const guidance: typeof english = {
   mustCapture: "Es obligatorio capturar.",
   onPage: "Este juego se juega en la página: arrastra una pieza marcada, o tócala y luego toca su casilla.",
   naming: "¿Qué pieza? Las casillas iluminadas admiten {piece}.",
+  placingOnPage: "Toca una casilla marcada para colocar una pieza.",
+  placingHeldOnPage: (piece) => `Toca una casilla marcada para colocar tu pieza (${piece}).`,
+  pickingOnPage: "Elige una de las piezas marcadas bajo el tablero, y luego su casilla.",
+  givingOnPage: "Entrega al rival una de las piezas que hay bajo el tablero.",
   byButtons: "Elige una jugada con los botones de esta página.",
   giving: "Entrega una pieza al rival levantándola de la bandeja.",
   givingNamed: (piece) => `Entrega una pieza. Las luces dibujan: ${piece}. ${CHOOSE} O elige aquí.`,
@@ -125,7 +131,30 @@ export const guidance: typeof english = {
   rollOffWon: (name) => `Empieza ${name}`,
   rollOffNext: "Sale la tirada más alta. Cada cual conserva su color.",
   rolling: "Tira el dado aquí, o toca el botón. Las luces muestran sus puntos.",
-  computerRolls: "La caja tira por el ordenador.",
+  boxRolls: "La caja tira en su lugar.",
 
   overNext: "Toca el botón para la revancha.",
+  overJoined: "La caja que invitó puede empezar la revancha.",
+
+  theyChoose: "Juega desde otro sitio, y su jugada aparecerá aquí.",
+  theyRoll: "Tira desde otro sitio, y el dado aparecerá aquí.",
+  takeBackAsked: "Se ha pedido deshacer",
+  takeBackWaits: "Para deshacer falta el sí del otro lado.",
+  playOn: "¿Seguir jugando?",
+  theyAsk: "Lo pide el otro lado.",
+  answerThem: "Responde aquí, o con el botón: mantenlo para el sí, o tócalo para el no.",
+  yourTurn: "Te toca",
+  yourMove: (move) => `Tu jugada: ${move}`,
+  madeAtTheBox: MADE_AT_THE_BOX,
+  forGuest: {
+    onPage: "Arrastra una pieza marcada, o tócala y luego toca su casilla.",
+    rollOff: "Todos tiran, y empieza quien saque más. Tira el dado.",
+    rolling: "Tira el dado.",
+    thinkingNext: "Su jugada aparecerá aquí.",
+    replyUnaided: MADE_AT_THE_BOX,
+    theyChoose: "Su jugada aparecerá aquí.",
+    theyRoll: "Su dado aparecerá aquí.",
+    answerThem: "Solo se hace si dices que sí.",
+    overNext: "Si en la caja empiezan la revancha, se abre aquí.",
+  },
 };

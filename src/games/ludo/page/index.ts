@@ -21,8 +21,8 @@ export default {
   carving: ({ kind }) => (kind === null ? {} : { top: "label", label: kind.slice(1) }),
   tally: ({ code }, _, { pawns }, seat) =>
     LUDO_TEXT[code].home(pawns[seat].filter((count) => count === LUDO_LAST).length),
-  task({ code }, { position }) {
+  task({ code, isForGuest }, { position }) {
     const { roll } = position as LudoPosition;
-    return roll === null ? undefined : LUDO_TEXT[code].choosing(roll);
+    return roll === null ? undefined : LUDO_TEXT[code][isForGuest ? "choosingAsGuest" : "choosing"](roll);
   },
 } satisfies GamePage<LudoPosition>;

@@ -21,6 +21,7 @@ const en = {
     `Pawn ${pawn}, ${englishPlace(count)}${target === null ? "" : `; would be ${englishPlace(target)}`}`,
   home: (count: number): string => `${count} home`,
   choosing: (roll: number): string => `A ${roll}. Choose a pawn here, or lift one of the bright ones on the box.`,
+  choosingAsGuest: (roll: number): string => `A ${roll}. Choose a pawn.`,
 };
 
 const es: typeof en = {
@@ -31,6 +32,7 @@ const es: typeof en = {
     `Peón ${pawn}, ${spanishPlace(count)}${target === null ? "" : `; quedaría ${spanishPlace(target)}`}`,
   home: (count) => `${count} en la meta`,
   choosing: (roll) => `Un ${roll}. Elige un peón aquí, o levanta en la caja uno de los que brillan.`,
+  choosingAsGuest: (roll) => `Un ${roll}. Elige un peón.`,
 };
 
 export const LUDO_TEXT: Readonly<Record<Language, typeof en>> = { en, es };

@@ -12,7 +12,7 @@ import { BY_SWITCHES } from "./by-switches.js";
 import { cuesOf, pointedMotion } from "./cues.js";
 import { Drawer, hasRack } from "./drawer.js";
 import { canWorkSwitches, helping } from "./emulated-box.js";
-import { gameOf, openMoves, usesTray } from "./open-moves.js";
+import { gameOf, openMoves, usesTray, waitingMove } from "./open-moves.js";
 import { matchPicture, type Picture, sensedPicture, withHeldPiece } from "./picture.js";
 import { expectedMatch, expectedSensors, heldPiece, unreported } from "./play-state.js";
 import { Squares } from "./squares.js";
@@ -80,7 +80,7 @@ export function PageBoard({ match, mayPlay, turns }: BoardProps): VNode {
   useStore(unreported);
   const game = gameOf(match);
   const expected = expectedMatch() ?? match;
-  const picture = withHeldPiece(matchPicture(expected), held);
+  const picture = withHeldPiece(matchPicture(expected, waitingMove(expected)), held);
   const cues = expected === match ? cuesOf(match, picture, held) : undefined;
   const handling = mayPlay ? BY_COMMANDS : undefined;
   // Under touch and move the piece stays in the hand, on every page and after a reload.

@@ -1,11 +1,16 @@
 import { boxView } from "../link/connection.js";
+import { isGuest } from "../link/door.js";
 import { command } from "../link/requests.js";
 import { byMoves, type Handling } from "./handling.js";
-import { openMoves } from "./open-moves.js";
+import { isPersonToMove, openMoves } from "./open-moves.js";
 import { anticipate, expectedMatch, isSquare, unreported } from "./play-state.js";
 
 const sending = byMoves({
-  moves: () => openMoves(expectedMatch()),
+  moves() {
+    const match = expectedMatch();
+    // Until the box has reported a move, a command could not name the position after it.
+    return match && match === boxView.value?.match && isPersonToMove(match) ? openMoves(match) : [];
+  },
   play({ move }) {
     const ply = expectedMatch()?.moves.length ?? 0;
     anticipate([], move);
@@ -16,10 +21,9 @@ const sending = byMoves({
 /** The match in play, on a board that the box's sensors cannot hold. */
 export const BY_COMMANDS: Handling = {
   ...sending,
-  // Until the box has reported a move, a command could not name the position after it.
-  mayTake: (held, by) => expectedMatch() === boxView.value?.match && sending.mayTake(held, by),
+
   take(held) {
     sending.take(held);
-    if (isSquare(held.from)) void command({ type: "touch", square: held.from });
+    if (isSquare(held.from) && !isGuest) void command({ type: "touch", square: held.from });
   },
 };

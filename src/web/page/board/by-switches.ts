@@ -1,4 +1,5 @@
 import { isTraySlot, type Square } from "../../../contracts/board.js";
+import { isOutsider } from "../../../contracts/opponent.js";
 import type { MatchView, View } from "../../../contracts/view.js";
 import { samePiece, sourceOf } from "../../../kit/pieces.js";
 import { message } from "../../../words/message.js";
@@ -56,7 +57,8 @@ function placeNewPiece(view: View, match: MatchView, spot: Square): void {
     const fetching = isInTray ? fetchSteps(openGame(match.setup), meant[0].motion.piece, [...expectedSensors()]) : [];
     return void handle([...fetching, land(spot)], meant[0].move);
   }
-  if (!isPersonToMove(match)) return showToast(text.say(message("computers-turn")));
+  if (!isPersonToMove(match))
+    return showToast(text.say(message(isOutsider(match.seats[match.turn ?? 0]) ? "not-your-turn" : "computers-turn")));
   // Where no piece is to be placed, a tap on a free square must not bring one out of nowhere.
   if (!openMoves(match).some(({ motion }) => motion.kind === "place")) return;
   noteAction();

@@ -5,9 +5,10 @@ import type { Move } from "../../../kit/game.js";
 import type { Step } from "../../protocol.js";
 import { openGame } from "../games/known-games.js";
 import { ask, boxView, welcome } from "../link/connection.js";
-import { attempt, command } from "../link/requests.js";
+import { attempt, command, showToast } from "../link/requests.js";
 import { noteAction } from "../second-tap.js";
 import { keptStore, Store } from "../store.js";
+import { currentText } from "../text/index.js";
 import { arrangingSteps, moveSteps, returningSteps, tidyingSteps } from "./gestures.js";
 import { gameOf, isPersonToMove, markersOf, usesTray } from "./open-moves.js";
 import { anticipate, expectedMatch, heldPiece, unreported } from "./play-state.js";
@@ -33,7 +34,7 @@ export function canWorkSwitches(): boolean {
 }
 
 /** Resolves when a view passes the test, or when it is plain that none will. */
-function untilView(passes: (view: View | null) => unknown): Promise<void> {
+export function untilView(passes: (view: View | null) => unknown): Promise<void> {
   return new Promise((resolve) => {
     const check = (): unknown => passes(boxView.value) && resolve();
     const stop = boxView.listen(check);
@@ -147,7 +148,10 @@ export async function takeBack(): Promise<void> {
     now?.id === seen.id &&
     now.moves.length >= (reported?.moves.length ?? 0) &&
     (now.moves.length <= seen.moves.length || !isPersonToMove(seen));
-  await commandAndTidy({ type: "take-back", stamp: isAsSeen ? now.stamp : reported?.stamp });
+  const isDone = await commandAndTidy({ type: "take-back", stamp: isAsSeen ? now.stamp : reported?.stamp });
+  // The request waits on the other box, so this one's view does not show it.
+  if (isDone && now?.isJoined && boxView.value?.match?.stamp === now.stamp)
+    showToast(currentText().guidance.takeBackWaits);
 }
 
 export function awaitsReply({ match, menu }: View): boolean {

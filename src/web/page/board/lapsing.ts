@@ -3,6 +3,7 @@ import { samePiece } from "../../../kit/pieces.js";
 import { openGame } from "../games/known-games.js";
 import { boxView } from "../link/connection.js";
 import { route } from "../route.js";
+import { waitingMove } from "./open-moves.js";
 import { heldPiece, type HeldPiece, isSensor, isSquare, moveChoices, unreported } from "./play-state.js";
 
 /** Whether a move that has just been accepted, perhaps from another page, has put the held piece down. */
@@ -27,6 +28,7 @@ export function letHoldsLapse(): void {
     const isNewMatch = before?.match?.id !== match?.id;
     const hasMoved = match !== null && before?.match?.stamp !== match.stamp;
     if (isNewMatch || (hasMoved && (match.hand === null || !match.justMoved))) unreported.set(null);
+    if (match && waitingMove(match) !== null) unreported.set(null);
     if (route.value.screen !== "play") return;
     if (isNewMatch || (hasMoved && held === null)) moveChoices.set([]);
     if (held === null) return;

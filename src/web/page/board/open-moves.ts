@@ -12,8 +12,19 @@ export function gameOf(match: MatchView | null): Game | null {
   return match && openGame(match.setup);
 }
 
-export function isPersonToMove({ turn, seats, outcome }: MatchView): boolean {
-  return outcome === null && turn !== null && seats[turn] === "human";
+/** On a guest's page, their own move while it waits for a hand at the box. */
+export function waitingMove({ turn, seats, suggestion }: MatchView): Move | null {
+  return turn !== null && seats[turn] === "human" && suggestion?.kind === "reply" ? suggestion.move : null;
+}
+
+export function isPersonToMove(match: MatchView): boolean {
+  const { turn, seats, outcome } = match;
+  return outcome === null && turn !== null && seats[turn] === "human" && waitingMove(match) === null;
+}
+
+/** Whether the other side has asked for a take-back, and this one has yet to answer. */
+export function isAskedToTakeBack({ takeBackAsked }: MatchView): boolean {
+  return takeBackAsked?.waiting.includes(null) ?? false;
 }
 
 /** The moves that a hand may make now. */

@@ -14,6 +14,7 @@ import {
 } from "../../protocol.js";
 import { learnGames, withDescription } from "../games/known-games.js";
 import { keptStore, Store } from "../store.js";
+import { isGuest } from "./door.js";
 
 const FIRST_RETRY_MS = 250;
 /** A box that is booting is found within this long of its first answer. */
@@ -35,9 +36,10 @@ export const describedLine = new Store<DescribedLine | null>(null);
 export const boxLights = new Store<Frame>([]);
 /** On an emulated box, the sensors whose piece has been put away. */
 export const awaySensors = new Store<readonly Sensor[]>([]);
-/** These two count the times that the box has told of a change. */
+/** These three count the times that the box has told of a change. */
 export const historyChanges = new Store(0);
 export const settingsChanges = new Store(0);
+export const invitationChanges = new Store(0);
 export const importProgress = new Store<Progress | null>(null);
 export const lastSpeech = new Store<Speech | null>(null);
 export const isOwnTurnToPair = new Store(false);
@@ -79,6 +81,8 @@ function receive(message: BoxMessage): void {
     case "settings-changed":
       if (welcome.value) welcome.set({ ...welcome.value, leds: message.leds });
       return settingsChanges.set(settingsChanges.value + 1);
+    case "invitations-changed":
+      return invitationChanges.set(invitationChanges.value + 1);
     case "speech":
       return lastSpeech.set(message);
     case "importing":
@@ -99,6 +103,18 @@ function after(ms: number, action: () => void): void {
   timer = window.setTimeout(action, ms);
 }
 
+/** An invitation does not come back, and a guest's page that has given way to a newer one must not push that one out. */
+export function isFinal(refusal: Refusal | null): boolean {
+  return isGuest && (refusal?.code === "no-invitation" || refusal?.code === "too-many-pages");
+}
+
+function socketAddress(): string {
+  const path = isGuest
+    ? location.pathname.replace(/\/$/, "") + SOCKET_PATH
+    : `${SOCKET_PATH}?${DEVICE_KEY}=${encodeURIComponent(deviceKey.value)}`;
+  return location.origin.replace(/^http/, "ws") + path;
+}
+
 export function reconnect(): void {
   if (socket !== null) {
     socket.onmessage = socket.onclose = null;
@@ -107,13 +123,14 @@ export function reconnect(): void {
   }
   online.set(false);
   for (const { reject } of asked.values()) reject(offlineRefusal());
+  if (isFinal(turnedAway.value)) return clearTimeout(timer);
   after(retryMs, connect);
   retryMs = Math.min(2 * retryMs, LAST_RETRY_MS);
 }
 
 /** Opens the link to the box, and opens it again whenever it closes or falls silent. */
 export function connect(): void {
-  socket = new WebSocket(`ws://${location.host}${SOCKET_PATH}?${DEVICE_KEY}=${encodeURIComponent(deviceKey.value)}`);
+  socket = new WebSocket(socketAddress());
   socket.onclose = reconnect;
   socket.onmessage = ({ data }: MessageEvent<string>) => {
     after(SILENCE_MS, reconnect);

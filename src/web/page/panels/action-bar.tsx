@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { TRAY_SLOTS } from "../../../contracts/board.js";
+import { isOutsider } from "../../../contracts/opponent.js";
 import type { MatchView, View } from "../../../contracts/view.js";
 import type { Piece } from "../../../kit/game.js";
 import { samePiece, sourceOf } from "../../../kit/pieces.js";
@@ -18,15 +19,27 @@ import {
   tidy,
 } from "../board/emulated-box.js";
 import { choose, type Handling, pickUp, release } from "../board/handling.js";
-import { isPersonToMove, needsButton, type OpenMove, openMoves, picksFromTray, usesTray } from "../board/open-moves.js";
+import {
+  isAskedToTakeBack,
+  isPersonToMove,
+  needsButton,
+  type OpenMove,
+  openMoves,
+  picksFromTray,
+  usesTray,
+  waitingMove,
+} from "../board/open-moves.js";
 import { expectedSensors, heldPiece, isSquare, moveChoices, type Spot } from "../board/play-state.js";
+import { useSentMove, withdrawMove } from "../board/sent-move.js";
 import { openGame, pageOf } from "../games/known-games.js";
+import { isGuest } from "../link/door.js";
 import { command } from "../link/requests.js";
 import { linkTo } from "../route.js";
 import { noteAction } from "../second-tap.js";
 import { useStore } from "../store.js";
 import { useText } from "../text/index.js";
 import { gameName, moveInWords } from "../text/names.js";
+import { ShowInvitation } from "./invitations.js";
 import { MoveChoices, MoveSheet } from "./move-sheet.js";
 
 interface BarProps {
@@ -83,11 +96,20 @@ function Prompts({ view, match }: BarProps): VNode {
   );
   const { question, hand, outcome } = match;
   const game = openGame(match.setup);
+  if (isAskedToTakeBack(match)) {
+    return (
+      <>
+        <button onClick={() => command({ type: "next" })}>{words.no}</button>
+        {primary(words.yes, () => command({ type: "yes" }))}
+      </>
+    );
+  }
   const isAsked =
     question !== null && match.phase !== "choosing" && (question.about !== "piece" || question.square !== null);
   const isOwnTurn = pageOf(match.game).Board === undefined && isPersonToMove(match) && view.menu === null;
   const mayRoll = isOwnTurn && game.isChance(match.position);
   const unmoving = isOwnTurn && !mayRoll ? openMoves(match).filter(needsButton) : [];
+  const isHost = !view.training && !match.isJoined && !isGuest;
   const mayPutAside = isEmulated && hand !== null && held !== null && isSquare(held.from);
   const mayList =
     isOwnTurn &&
@@ -106,12 +128,16 @@ function Prompts({ view, match }: BarProps): VNode {
         !setsUpByItself(view) &&
         needsTidying(view) &&
         primary(hand?.state === "wrong" ? words.putRight : words.setUp, tidy)}
-      {isEmulated && replies === "off" && awaitsReply(view) && primary(words.makeReply, makeReply)}
+      {isEmulated &&
+        replies === "off" &&
+        awaitsReply(view) &&
+        primary(isOutsider(match.seats[match.turn ?? 0]) ? words.makeTheirs : words.makeReply, makeReply)}
       {mayPutAside && !needsTidying(view) && (
         <button onClick={() => release(BY_SWITCHES, null, true)}>{words.putAside}</button>
       )}
       {mayList && <Sheet {...{ view, match }} handling={hand ? BY_SWITCHES : BY_COMMANDS} />}
-      {outcome && !view.training && primary(words.rematch, () => commandAndTidy({ type: "rematch" }))}
+      {outcome && isHost && primary(words.rematch, () => commandAndTidy({ type: "rematch" }))}
+      {!outcome && isHost && <ShowInvitation match={match} />}
     </>
   );
 }
@@ -121,6 +147,7 @@ export function ActionBar({ view, match }: BarProps): VNode {
   const text = useText();
   const words = text.match;
   const isChoosing = useStore(moveChoices).length > 0;
+  const withSent = useSentMove(match) ?? match;
   const { outcome, hand, phase, moves } = match;
   const mayHint = isPersonToMove(match) && !["roll-off", "rolling", "keeping"].includes(phase);
   const mayTakeBack = moves.length > 0 || outcome !== null || hand?.state === "wrong" || hand?.state === "moving";
@@ -131,6 +158,21 @@ export function ActionBar({ view, match }: BarProps): VNode {
           game={openGame(match.setup)}
           onChoose={(option) => choose(hand ? BY_SWITCHES : BY_COMMANDS, option)}
         />
+      </div>
+    );
+  }
+  if (isGuest) {
+    const mayAsk = mayTakeBack && !match.takeBackAsked;
+    return (
+      <div class="bar">
+        {waitingMove(withSent) === null ? (
+          <button class="steady" aria-disabled={!mayAsk} onClick={() => mayAsk && command({ type: "take-back" })}>
+            {words.takeBack}
+          </button>
+        ) : (
+          <button onClick={() => withdrawMove(match)}>{text.guests.withdraw}</button>
+        )}
+        <Prompts view={view} match={withSent} />
       </div>
     );
   }

@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { isOutsider } from "../../../contracts/opponent.js";
 import type { MatchView } from "../../../contracts/view.js";
 import { canWorkSwitches, repliesByItself } from "../board/emulated-box.js";
 import { openGame } from "../games/known-games.js";
+import { isGuest } from "../link/door.js";
 import { command } from "../link/requests.js";
 import { noteAction } from "../second-tap.js";
 import { useStore } from "../store.js";
@@ -23,7 +25,9 @@ export function GiveUp({ match }: { readonly match: MatchView }): VNode {
   if (!isAsking) return <button onClick={ask}>{text.match.giveUp}</button>;
   return (
     <>
-      {match.seats.length > 2 && <p class="note whole">{text.match.endsForAll}</p>}
+      {match.seats.length > 2 && (
+        <p class="note whole">{isGuest || match.isJoined ? text.guests.othersPlayOn : text.match.endsForAll}</p>
+      )}
       {match.seats.length > 2 &&
         people.length > 1 &&
         people.map((seat) => (
@@ -55,7 +59,7 @@ export function Options({ match, isTraining }: { readonly match: MatchView; read
       {coach && hasMarks(game) && !outcome && <p class="note">{text.guidance.marks}</p>}
       {canWorkSwitches() && hand && hasComputer && (
         <Switch
-          label={text.match.alwaysReply}
+          label={match.seats.some(isOutsider) ? text.match.alwaysTheirs : text.match.alwaysReply}
           isOn={repliesAlone}
           onChange={(on) => repliesByItself.set(on ? "on" : "off")}
         />

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { View } from "../../../contracts/view.js";
 import { awaitsReply, canWorkSwitches, repliesByItself } from "../board/emulated-box.js";
 import { gameOf } from "../board/open-moves.js";
+import { useSentMove } from "../board/sent-move.js";
 import { PieceArt } from "../look/piece-art.js";
 import { useStore } from "../store.js";
 import { guidanceOf } from "../text/guidance.js";
@@ -12,7 +13,7 @@ import { Clock } from "./clock.js";
 /** Says what the lights mean and what to do. A screen reader hears each change, and the move that led to it. */
 export function GuidanceCard({ view }: { readonly view: View }): VNode {
   const text = useText();
-  const { headline, sentence, piece } = guidanceOf(text, view);
+  const { headline, sentence, piece } = guidanceOf(text, { ...view, match: useSentMove(view.match) });
   const match = view.menu === null ? view.match : null;
   const isMadeHere =
     useStore(repliesByItself) !== "off" &&

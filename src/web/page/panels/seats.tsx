@@ -3,6 +3,7 @@ import type { MatchView } from "../../../contracts/view.js";
 import type { Game, Seat } from "../../../kit/game.js";
 import { openGame, pageOf } from "../games/known-games.js";
 
+import { isGuest } from "../link/door.js";
 import { Die } from "../look/die.js";
 import { PieceArt } from "../look/piece-art.js";
 import { useText } from "../text/index.js";
@@ -21,12 +22,20 @@ export function Seats({ match }: { readonly match: MatchView }): VNode {
   const text = useText();
   const game = openGame(match.setup);
   const { turn, outcome, rollOff, position } = match;
+  // Seen from elsewhere, the hosts too are "guest".
+  const isAway = isGuest || match.isJoined;
   return (
     <ul class="seats" aria-label={text.match.seats}>
       {match.seats.map((player, seat) => {
         const state = outcome?.winner === seat ? text.match.winner : turn === seat ? text.match.toMove : null;
         const roll = rollOff?.[seat];
-        const facts = [player !== "human" && text.players[player], pageOf(game.id).tally?.(text, game, position, seat)];
+        const role =
+          isAway && player === "guest"
+            ? text.guests.elsewhere
+            : player !== "human"
+              ? text.players[player]
+              : isGuest && text.guests.you;
+        const facts = [role !== nameOf(text, match, seat) && role, pageOf(game.id).tally?.(text, game, position, seat)];
         return (
           <li class={`seat-${seat} ${state ? "current" : ""}`}>
             <SeatSign {...{ game, seat }} />

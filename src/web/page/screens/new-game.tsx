@@ -14,17 +14,27 @@ import { useGame } from "../games/use-game.js";
 import { useAnswer } from "../link/use-answer.js";
 import { EmblemArt } from "../look/emblem.js";
 import { openOnBox, runningMatch } from "../opening.js";
+import { JoinForm } from "../panels/join.js";
 import { KNOWN_NAMES, KnownNames, tidyName } from "../panels/known-names.js";
 import { SeatSign } from "../panels/seats.js";
 import { CoachSwitch, hasMarks } from "../panels/switch.js";
 import { linkTo } from "../route.js";
 import { useText } from "../text/index.js";
-import { gameName } from "../text/names.js";
+import { gameName, isComputer } from "../text/names.js";
 import { Sample } from "./samples.js";
 import { TrainingButtons } from "./training.js";
 
 const VALUE_LENGTH = 400;
-const NAMED_PLAYERS: readonly Player[] = ["human", "even", "easy", "medium", "perfect", "random"];
+const NAMED_PLAYERS: readonly Player[] = ["human", "guest", "even", "easy", "medium", "perfect", "random"];
+
+/** A page cannot name a bot or an engine, so the computer is offered in their place. */
+function offered(player: Player | undefined): Player {
+  return player === "bot" || player === "engine" ? "medium" : (player ?? "human");
+}
+
+function isSameKind(one: Player, other: Player = "human"): boolean {
+  return one === other || (isComputer(one) && isComputer(other));
+}
 
 type Values = Readonly<Record<string, string>>;
 
@@ -52,7 +62,7 @@ function OptionField({
   value,
   onChange,
 }: OptionFieldProps): VNode {
-  const offered = choices.map((choice) => <option value={choice}>{names.value(name, choice)}</option>);
+  const items = choices.map((choice) => <option value={choice}>{names.value(name, choice)}</option>);
   const onInput = (event: Event): void => onChange((event.currentTarget as HTMLInputElement).value);
   const shared = { id: `option-${name}`, name, value, onInput };
   return (
@@ -67,11 +77,11 @@ function OptionField({
             placeholder={usual ?? names.value(name, "off")}
             autocomplete="off"
           />
-          <datalist id={`${name}-choices`}>{offered}</datalist>
+          <datalist id={`${name}-choices`}>{items}</datalist>
         </>
       ) : (
         <select {...shared} value={value || (usual ?? "")}>
-          {offered}
+          {items}
         </select>
       )}
     </div>
@@ -98,11 +108,10 @@ export function NewGameScreen({ view: { match }, subject }: { readonly view: Vie
   const setup = setupFrom(chosen, values);
   const { value: setUp, error } = useGame(setup);
   const game = setUp ?? (chosen.sample ? describedGame(chosen.sample) : openGame(id));
-  const seats = Array.from({ length: game.seats }, (_, seat): Player => picked[seat] ?? usual?.seats[seat] ?? "human");
-  // A person's name does not pass to a computer that takes their seat.
+  const seats = Array.from({ length: game.seats }, (_, seat): Player => picked[seat] ?? offered(usual?.seats[seat]));
+  // A person's name does not pass to a computer or a guest that takes their seat.
   const seatNames = seats.map(
-    (player, seat) =>
-      named[seat] ?? ((player === "human") === (usual?.seats[seat] === "human") ? (usual?.names[seat] ?? "") : ""),
+    (player, seat) => named[seat] ?? (isSameKind(player, usual?.seats[seat]) ? (usual?.names[seat] ?? "") : ""),
   );
   const running = runningMatch();
 
@@ -117,81 +126,85 @@ export function NewGameScreen({ view: { match }, subject }: { readonly view: Vie
   }
 
   return (
-    <form class="chooser" onSubmit={start}>
-      <div class="shelf" role="radiogroup" aria-label={words.game}>
-        {knownGames.value.map((own) => (
-          <label key={own.id}>
-            <input
-              type="radio"
-              name="game"
-              value={own.id}
-              checked={own === chosen}
-              onChange={() => chooseGame(own.id)}
-            />
-            <Sample game={own} />
-            {own.name}
-          </label>
-        ))}
-      </div>
-      <div class="card">
-        <div class="title">
-          <h2>{chosen.name}</h2>
-          <EmblemArt emblem={chosen.emblem} />
-          <a href={linkTo("rules", id)}>{text.screens.rules}</a>
+    <>
+      <form class="chooser" onSubmit={start}>
+        <div class="shelf" role="radiogroup" aria-label={words.game}>
+          {knownGames.value.map((own) => (
+            <label key={own.id}>
+              <input
+                type="radio"
+                name="game"
+                value={own.id}
+                checked={own === chosen}
+                onChange={() => chooseGame(own.id)}
+              />
+              <Sample game={own} />
+              {own.name}
+            </label>
+          ))}
         </div>
-        <p class="gist">{gameNames.text.aim}</p>
-        {chosen.options.map((spec) => (
-          <OptionField
-            key={`${id} ${spec.name}`}
-            names={gameNames}
-            spec={spec}
-            value={values[spec.name] ?? ""}
-            onChange={(value) => setTyped({ ...typed, [spec.name]: value })}
-          />
-        ))}
-        <p class="error" role="alert">
-          {error && text.say(error)}
-        </p>
-        <h3 class="rubric">{words.seats}</h3>
-        {seats.map((player, seat) => (
-          <div class="seating">
-            <SeatSign {...{ game, seat }} />
-            <input
-              aria-label={words.name(gameNames.seat(seat))}
-              placeholder={gameNames.seat(seat)}
-              maxLength={LIMITS.nameLength}
-              list={KNOWN_NAMES}
-              autocomplete="off"
-              value={seatNames[seat]}
-              onInput={({ currentTarget }) => setNamed({ ...named, [seat]: currentTarget.value })}
+        <div class="card">
+          <div class="title">
+            <h2>{chosen.name}</h2>
+            <EmblemArt emblem={chosen.emblem} />
+            <a href={linkTo("rules", id)}>{text.screens.rules}</a>
+          </div>
+          <p class="gist">{gameNames.text.aim}</p>
+          {chosen.options.map((spec) => (
+            <OptionField
+              key={`${id} ${spec.name}`}
+              names={gameNames}
+              spec={spec}
+              value={values[spec.name] ?? ""}
+              onChange={(value) => setTyped({ ...typed, [spec.name]: value })}
             />
-            <select
-              aria-label={words.player(gameNames.seat(seat))}
-              value={player}
-              onChange={({ currentTarget }) => setPicked({ ...picked, [seat]: currentTarget.value as Player })}
-            >
-              {NAMED_PLAYERS.map((choice) => (
-                <option value={choice}>{text.player(choice)}</option>
-              ))}
-              <optgroup label={words.dial}>
-                {STEPS.map((choice) => (
+          ))}
+          <p class="error" role="alert">
+            {error && text.say(error)}
+          </p>
+          <h3 class="rubric">{words.seats}</h3>
+          {seats.map((player, seat) => (
+            <div class="seating">
+              <SeatSign {...{ game, seat }} />
+              <input
+                aria-label={words.name(gameNames.seat(seat))}
+                placeholder={gameNames.seat(seat)}
+                maxLength={LIMITS.nameLength}
+                list={KNOWN_NAMES}
+                autocomplete="off"
+                value={seatNames[seat]}
+                onInput={({ currentTarget }) => setNamed({ ...named, [seat]: currentTarget.value })}
+              />
+              <select
+                aria-label={words.player(gameNames.seat(seat))}
+                value={player}
+                onChange={({ currentTarget }) => setPicked({ ...picked, [seat]: currentTarget.value as Player })}
+              >
+                {NAMED_PLAYERS.map((choice) => (
                   <option value={choice}>{text.player(choice)}</option>
                 ))}
-              </optgroup>
-            </select>
+                <optgroup label={words.dial}>
+                  {STEPS.map((choice) => (
+                    <option value={choice}>{text.player(choice)}</option>
+                  ))}
+                </optgroup>
+              </select>
+            </div>
+          ))}
+          {seats.includes("even") && <p class="note">{words.even}</p>}
+          {seats.includes("guest") && <p class="note">{words.guest}</p>}
+          <KnownNames />
+          <CoachSwitch game={game} isOn={coach} onChange={setCoached} />
+          {running && <p class="lesson">{words.setsAside(gameName(running.game))}</p>}
+          <button class="primary" type="submit" disabled={!setUp}>
+            {words.start(chosen.name)}
+          </button>
+          <div class="row even">
+            <TrainingButtons game={chosen} name={seatNames[seats.indexOf("human")] ?? ""} />
           </div>
-        ))}
-        {seats.includes("even") && <p class="note">{words.even}</p>}
-        <KnownNames />
-        <CoachSwitch game={game} isOn={coach} onChange={setCoached} />
-        {running && <p class="lesson">{words.setsAside(gameName(running.game))}</p>}
-        <button class="primary" type="submit" disabled={!setUp}>
-          {words.start(chosen.name)}
-        </button>
-        <div class="row even">
-          <TrainingButtons game={chosen} name={seatNames[seats.indexOf("human")] ?? ""} />
         </div>
-      </div>
-    </form>
+      </form>
+      <JoinForm />
+    </>
   );
 }

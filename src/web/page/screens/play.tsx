@@ -1,50 +1,28 @@
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { MatchView, View } from "../../../contracts/view.js";
 import { Box, PageBoard } from "../board/box.js";
 import { canWorkSwitches } from "../board/emulated-box.js";
 import { useTurns } from "../board/facing.js";
 import { gameOf } from "../board/open-moves.js";
 import { openGame, pageOf } from "../games/known-games.js";
-import { describedLine } from "../link/connection.js";
 import { seatColours } from "../look/colours.js";
 import { ActionBar } from "../panels/action-bar.js";
 import { GiveUp, Options } from "../panels/actions.js";
 import { GuidanceCard } from "../panels/guidance-card.js";
-import { followMoves, MoveList, moversOf } from "../panels/move-list.js";
+import { Invitations } from "../panels/invitations.js";
+import { Moves } from "../panels/moves.js";
 import { Seats } from "../panels/seats.js";
 import { SeriesScore } from "../panels/series.js";
 import { linkTo } from "../route.js";
-import { useStore } from "../store.js";
 import { useText } from "../text/index.js";
-import { moveInWords, moveNumber, titleOf } from "../text/names.js";
+import { titleOf } from "../text/names.js";
 import { Gallery } from "./gallery.js";
 import { LearnerField } from "./training.js";
 
 interface PlayProps {
   readonly view: View;
   readonly mayPlay: boolean;
-}
-
-function Moves({ match: { setup, moves, lesson } }: { readonly match: MatchView }): VNode {
-  const text = useText();
-  const game = openGame(setup);
-  const described = useStore(describedLine);
-  const line = useRef<ReturnType<typeof followMoves> | null>(null);
-  line.current = described ? null : followMoves(game, moves, line.current);
-  const movers = line.current ? moversOf(line.current.match) : (described?.movers ?? []);
-  const inWords = (move: string): string => moveInWords(text, game, move);
-  return (
-    <section class="card">
-      <h2 class="rubric">{text.match.moves}</h2>
-      {lesson && (
-        <p class="lesson">
-          {text.match.lesson(moveNumber(game, lesson.ply), inWords(lesson.played), inWords(lesson.better))}
-        </p>
-      )}
-      <MoveList {...{ game, moves, movers }} shown={moves.length} />
-    </section>
-  );
 }
 
 function MatchCard({
@@ -65,6 +43,7 @@ function MatchCard({
       </div>
       <Seats match={match} />
       {isOwn && <SeriesScore match={match} />}
+      {match.isJoined && <p class="note">{text.guests.joined}</p>}
       <div class="row even">
         {openGame(match.setup).size > 0 && <button onClick={onTurn}>{text.board.turn}</button>}
         {isOwn && !match.outcome && <GiveUp match={match} />}
@@ -121,6 +100,7 @@ export function PlayScreen({ view, mayPlay }: PlayProps): VNode {
       </div>
       <div class="side">
         <MatchCard {...{ view, match, mayPlay, onTurn }} />
+        {mayPlay && !view.training && !match.isJoined && <Invitations match={match} />}
         <Moves match={match} />
         {mayPlay && menu !== null && (
           <a class="button primary" href={linkTo("new", "game" in menu ? menu.game : undefined)}>

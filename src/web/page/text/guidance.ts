@@ -4,7 +4,14 @@ import type { MatchView, MenuView, Phase, Question, View } from "../../../contra
 import type { Game, Outcome, Piece } from "../../../kit/game.js";
 import { filledIn } from "../../../words/game-names.js";
 import type { Language } from "../../../words/message.js";
-import { givenPiece, needsButton, openMoves } from "../board/open-moves.js";
+import {
+  givenPiece,
+  isAskedToTakeBack,
+  needsButton,
+  openMoves,
+  picksFromTray,
+  waitingMove,
+} from "../board/open-moves.js";
 import { openGame, pageOf } from "../games/known-games.js";
 import { type Text, TEXTS } from "./index.js";
 import { gameName, moveInWords, moveNumber, resultOf, shortNameOf, whyOver } from "./names.js";
@@ -100,7 +107,7 @@ function over(text: Text, game: Game, match: MatchView, outcome: Outcome): Guida
   return guide(
     resultOf(text, match, outcome),
     whyOver(text, match, game, match.position, outcome),
-    text.guidance.overNext,
+    match.isJoined ? text.guidance.overJoined : text.guidance.overNext,
   );
 }
 
@@ -115,12 +122,16 @@ function corrections(text: Text, { take, put, forbidden, reason }: HandView): st
   return parts.filter(Boolean).join(" ");
 }
 
-function computerTurn(text: Text, game: Game, match: MatchView, { profile }: View): Guidance {
+/** The turn of the computer, a guest, a bot or an engine. */
+function otherTurn(text: Text, game: Game, match: MatchView, { profile }: View): Guidance {
   const words = text.guidance;
   const { suggestion, hand, phase, position, turn } = match;
   const own = shortNameOf(text, match, turn ?? 0);
   const name = own === text.computer ? words.theComputer : own;
-  if (phase === "rolling" || phase === "roll-off") return guide(words.turn(own), words.computerRolls);
+  const isPerson = match.seats[turn ?? 0] === "guest";
+  if (phase === "rolling" || phase === "roll-off")
+    return guide(words.turn(own), isPerson ? words.theyRoll : words.boxRolls);
+  if (suggestion === null && isPerson) return guide(words.turn(own), words.theyChoose);
   if (suggestion === null) return guide(words.thinking(name), words.thinkingNext);
   const move = moveInWords(text, game, suggestion.move);
   if (phase === "giving") {
@@ -146,6 +157,20 @@ function pieceInPlay(match: MatchView): Piece | undefined {
   return givenPiece(match) ?? (hand?.held?.kind ? hand.held : undefined);
 }
 
+function taskOnPage({ guidance: words }: Text, match: MatchView, kind: string | undefined): string {
+  if (match.phase === "giving") return words.givingOnPage;
+  if (openMoves(match).some(({ motion }) => motion.kind === "place"))
+    return kind ? words.placingHeldOnPage(kind) : picksFromTray(match) ? words.pickingOnPage : words.placingOnPage;
+  return match.phase === "capturing" ? `${words.mustCapture} ${words.onPage}` : words.onPage;
+}
+
+function aboutTakeBack({ guidance: words }: Text, game: Game, match: MatchView, keep: number): Guidance {
+  if (!isAskedToTakeBack(match)) return guide(words.takeBackAsked, words.takeBackWaits);
+  const wish =
+    keep === match.moves.length ? words.playOn : words.takeBackTo(keep === 0 ? null : moveNumber(game, keep - 1));
+  return guide(wish, words.theyAsk, words.answerThem);
+}
+
 function task(text: Text, game: Game, match: MatchView, { profile }: View, piece: Piece | undefined): string {
   const words = text.guidance;
   const { hand, phase, position } = match;
@@ -163,7 +188,7 @@ function task(text: Text, game: Game, match: MatchView, { profile }: View, piece
   if (phase === "roll-off") return words.rollOff;
   if (game.isChance(position)) return words.rolling;
   if (openMoves(match).every(needsButton)) return words.byButtons;
-  if (hand === null) return phase === "capturing" ? `${words.mustCapture} ${words.onPage}` : words.onPage;
+  if (hand === null) return taskOnPage(text, match, kind);
 
   const said = (task: "placing" | "placingFromTray" | "pushing" | "moving" | "capturing" | "naming"): string =>
     filledIn(names.text.tasks?.[task] ?? words[task], { piece: kind ?? "" });
@@ -184,6 +209,7 @@ function inMatch(text: Text, view: View, match: MatchView): Guidance {
   const game = openGame(match.setup);
   const { hand, question, outcome, suggestion, rollOff } = match;
   const turn = match.turn ?? 0;
+  if (match.takeBackAsked) return aboutTakeBack(text, game, match, match.takeBackAsked.keep);
   const asking = question && asked(text, game, question, match.phase);
   if (asking) return asking;
   if (outcome !== null) return over(text, game, match, outcome);
@@ -195,9 +221,11 @@ function inMatch(text: Text, view: View, match: MatchView): Guidance {
   const name = shortNameOf(text, match, turn);
   if (rollOff?.[turn]) return guide(words.rollOffWon(name), words.rollOffNext);
   const piece = pieceInPlay(match);
-  if (match.seats[turn] !== "human") return { ...computerTurn(text, game, match, view), piece };
+  if (match.seats[turn] !== "human") return { ...otherTurn(text, game, match, view), piece };
+  const waiting = waitingMove(match);
+  if (waiting !== null) return guide(words.yourMove(moveInWords(text, game, waiting)), words.madeAtTheBox);
   const turnGuidance = guide(
-    words.turn(name),
+    text.isForGuest ? words.yourTurn : words.turn(name),
     suggestion?.kind === "hint" && words.hint(moveInWords(text, game, suggestion.move)),
     match.allowed !== null && words.touched,
     task(text, game, match, view, piece),

@@ -1,4 +1,4 @@
-import type { Player } from "../../../contracts/opponent.js";
+import { isOutsider, type Player } from "../../../contracts/opponent.js";
 import type { Seating } from "../../../contracts/records.js";
 import type { Game, GameId, Move, Outcome, Seat } from "../../../kit/game.js";
 import { entryOf, filledIn } from "../../../words/game-names.js";
@@ -22,11 +22,15 @@ export function coloursOf({ setup, seats, colours, rollOff }: Sitting): readonly
   );
 }
 
+export function isComputer(player: Player): boolean {
+  return player !== "human" && !isOutsider(player);
+}
+
 /** A seat's given name, or else its colour or the computer. */
 export function nameOf(text: Text, sitting: Sitting, seat: Seat): string {
   const { names, seats, setup } = sitting;
   if (names[seat]) return names[seat];
-  const isOnlyComputer = seats[seat] !== "human" && seats.filter((player) => player !== "human").length === 1;
+  const isOnlyComputer = isComputer(seats[seat]) && seats.filter(isComputer).length === 1;
   return isOnlyComputer ? text.computer : text.game(gameIdOf(setup)).seat(coloursOf(sitting)?.[seat] ?? seat);
 }
 

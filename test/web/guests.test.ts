@@ -1,0 +1,184 @@
+import { copyFileSync, mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { launch, scratchDirectory } from "../support/processes.js";
+import { remoteFor } from "./remote.js";
+import { useChromium } from "./stage.js";
+
+const { openTable, openPage } = useChromium();
+
+const PHONE = { viewport: { width: 360, height: 640 } };
+
+/** Sends requests over a socket of the page's own, and gives each one's refusal. */
+function refusalsAt(page, path, requests) {
+  return page.evaluate(
+    ([path, requests]) =>
+      new Promise((resolve) => {
+        const socket = new WebSocket(`ws://${location.host}${path}`);
+        const codes = [];
+        socket.onopen = () => requests.forEach((request, id) => socket.send(JSON.stringify({ id, request })));
+        socket.onclose = () => resolve(codes);
+        socket.onmessage = ({ data }) => {
+          const { id, code = "done" } = JSON.parse(data);
+          if (id !== undefined && codes.push(code) === requests.length) socket.close();
+        };
+      }),
+    [path, requests],
+  );
+}
+
+test("a guest plays their seat from the guests' port, and is refused everything else", async () => {
+  const { tab: host, remote, begin } = await openTable(["--guest-port", "0"]);
+  await begin("quadrangle", { moves: "a1" });
+  await host.page.getByText("Invite a guest").click();
+  await host.page.getByLabel("Guest’s name").fill("<b>Bea");
+  await host.press("Make the link");
+  await host.page.getByText("<b>Bea is not connected.").waitFor();
+  await host.page.getByLabel("Make the other side’s moves for me").uncheck();
+  const link = new URL(await host.page.getByLabel("Link for <b>Bea", { exact: true }).inputValue());
+  link.hostname = "127.0.0.1";
+  const guest = await openPage(link.href, PHONE);
+  await host.page.getByText("<b>Bea is here.").waitFor();
+  await host.says("<b>Bea to playThey play from elsewhere");
+
+  await guest.says("Your turn");
+  await guest.tap("d4");
+  await host.says("<b>Bea plays d4");
+  await guest.press("Change my move");
+  await guest.says("Your turn");
+  await guest.tap("b2");
+  await host.says("<b>Bea plays b2");
+  await guest.page.reload();
+  await guest.says("Your move: b2It counts once it has been made at the box.");
+  expect(await guest.seriousFindings()).toEqual([]);
+  await host.press("Make their move");
+  await guest.says("Amber to play");
+
+  await guest.tap("c3");
+  expect(await guest.page.locator("a, nav, input").count()).toBe(0);
+  expect(await guest.page.locator("button:not(.spot)").allInnerTexts()).toEqual([
+    "Take back",
+    "Turn the board",
+    "Español",
+    "Give up",
+  ]);
+  const commands = [
+    { type: "hint" },
+    { type: "rematch" },
+    { type: "coach", on: true },
+    { type: "start", setup: "dao", seats: ["human", "human"], names: [], coach: false },
+  ];
+  const others = [
+    ...["pair", "settings", "players", "invitations", "wiring", "listen"].map((type) => ({ type })),
+    { type: "history", offset: 0 },
+    { type: "button", pressed: true },
+    { type: "invite", seat: 0, name: "" },
+    ...commands.map((command) => ({ type: "command", command })),
+  ];
+  const otherSeat = { type: "command", command: { type: "move", move: "c3", ply: 2 } };
+  expect(await refusalsAt(guest.page, `${link.pathname}/socket`, others)).toEqual(others.map(() => "guest"));
+  expect(await refusalsAt(guest.page, `${link.pathname}/socket`, [otherSeat])).toEqual(["declined"]);
+  expect(await refusalsAt(guest.page, "/socket", others)).toEqual([]);
+  const statusOf = ([path, method]) => fetch(path, { method }).then(({ status }) => status);
+  for (const route of [
+    ["/", "GET"],
+    ["/export", "POST"],
+    ["/backup", "POST"],
+  ])
+    expect(await guest.page.evaluate(statusOf, route)).toBe(404);
+  expect(remote.view.match.moves).toEqual(["a1", "b2"]);
+
+  await guest.press("Take back");
+  await guest.says("waits for a yes from the other side");
+  await host.says("Take back to move 1?The other side asks for it.");
+  expect(await host.seriousFindings()).toEqual([]);
+  await host.press("No");
+  await guest.page.getByText("The take-back got no yes.").waitFor();
+  await host.press("Take back");
+  await guest.says("Take back every move?");
+  await guest.press("Yes");
+  await remote.until(({ match }) => match.moves.length === 0 && match.hand.state === "steady");
+
+  let sockets = 0;
+  guest.page.on("websocket", () => sockets++);
+  await host.press("End the invitation");
+  await guest.page.getByText("This invitation has ended.").waitFor();
+  await guest.page.waitForTimeout(800);
+  expect([sockets, remote.view.match.seats]).toEqual([0, ["human", "human"]]);
+});
+
+test("a guest can move in every kind of game, and outlasts a restart of the box", async () => {
+  const data = scratchDirectory();
+  mkdirSync(join(data, "games"));
+  copyFileSync("docs/examples/pawns.js", join(data, "games", "pawns.js"));
+  const { tab: host, remote, box, url } = await openTable([], { data });
+  await host.goTo("New game");
+  await host.page.locator('input[value="quarto"]').check();
+  await host.page.getByLabel("Amber is played by").selectOption("guest");
+  await host.press("Start Quarto");
+  await host.page.getByText("This link works only on the box’s own machine.").waitFor();
+  const guest = await openPage(await host.page.getByLabel("Link for Guest", { exact: true }).inputValue(), PHONE);
+  await guest.says("Give the other player");
+  await guest.tap("rack3");
+  await guest.hasMoves(1);
+  await remote.command({ type: "move", move: "a1", ply: 1 });
+  await remote.command({ type: "move", move: "p5", ply: 2 });
+  await guest.says("Tap a marked square to place the");
+  await guest.tap("b2");
+  await guest.says("Your move: b2");
+  await host.page.goto("about:blank");
+  host.faults.length = 0;
+
+  async function invitedTo(setup) {
+    await remote.start(setup, { seats: ["guest", "human"] });
+    await expect.poll(() => remote.ask({ type: "invitations" })).toHaveLength(1);
+    await guest.page.goto((await remote.ask({ type: "invitations" }))[0].url);
+  }
+  await invitedTo("kudosu");
+  await guest.says("Choose one of the marked pieces");
+  await guest.tap("rack0", "c2");
+  await guest.says(/Your move: .*c2/);
+  await invitedTo("pawns");
+  await guest.tap("a1", "a2");
+  await guest.says("Your move: a1-a2");
+  await invitedTo("fullend");
+  await guest.press("Place");
+  await guest.hasMoves(1);
+  await invitedTo("ludo");
+  await guest.press("Roll the die");
+  await remote.until(({ match }) => match.die?.seat === 0);
+  await invitedTo("damas rules=international");
+  await guest.press("List the moves");
+  await guest.press("32-28");
+  await guest.hasMoves(1);
+
+  await box.stop();
+  await guest.page.getByText("The box is out of reach.").waitFor();
+  const again = launch(["play", "--simulate", "--http", new URL(url).port, "--data", data]);
+  await again.seen("ready");
+  await guest.page.locator("main:not(.offline)").waitFor();
+  await guest.press("Give up");
+  await guest.press("Yes, give up");
+  await guest.says("Guest gave up. If they start a rematch");
+});
+
+test("a pasted link joins another box, whose moves the page makes on this board", async () => {
+  const other = launch(["play", "--simulate", "--http", "0", "--data", scratchDirectory()]);
+  const { tab, remote } = await openTable();
+  const host = await remoteFor((await other.seen("ready")).url);
+  await host.start("quadrangle", { names: ["Ana", ""] });
+  const { url } = await host.ask({ type: "invite", seat: 1, name: "Bea" });
+  await tab.goTo("New game");
+  await tab.page.getByLabel("Paste its invitation’s link").fill("a game");
+  await tab.press("Join");
+  await tab.page.locator(".toast", { hasText: "is not the" }).waitFor();
+  await tab.page.getByLabel("Paste its invitation’s link").fill(` ${url} `);
+  await tab.press("Join");
+  await tab.says("Ana to play");
+  expect(await tab.page.getByText("Invite a guest").count()).toBe(0);
+  await host.play("a1");
+  await remote.until(({ match, occupied }) => `${match.moves} ${occupied}` === "a1 a1");
+  await host.command({ type: "give-up" });
+  await tab.says("The box that invited can start a rematch.");
+  expect(await tab.page.getByRole("button", { name: "Rematch" }).count()).toBe(0);
+});
