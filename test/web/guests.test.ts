@@ -177,7 +177,7 @@ test("a pasted link joins another box, whose moves the page makes on this board"
   await tab.says("Ana to play");
   expect(await tab.page.getByText("Invite a guest").count()).toBe(0);
   await host.play("a1");
-  await remote.until(({ match, occupied }) => `${match.moves} ${occupied}` === "a1 a1");
+  await remote.until(({ match, occupied }) => `${match.moves}` === "a1" && occupied.includes("a1"));
   await host.command({ type: "give-up" });
   await tab.says("The box that invited can start a rematch.");
   expect(await tab.page.getByRole("button", { name: "Rematch" }).count()).toBe(0);

@@ -6,7 +6,7 @@ import { boxView, online, welcome } from "./link/connection.js";
 import { Finishes } from "./look/finishes.js";
 import { Banners, Toast } from "./panels/banners.js";
 import { LanguageButton } from "./panels/language-button.js";
-import { linkTo, route, type Route, SECTIONS } from "./route.js";
+import { isUnderSettings, linkTo, route, type Route, SECTIONS } from "./route.js";
 import { NewGameScreen } from "./screens/new-game.js";
 import { PlayScreen } from "./screens/play.js";
 import { RulesScreen } from "./screens/rules.js";
@@ -48,9 +48,10 @@ function Screen({ screen, subject, query, view, mayPlay }: ScreenProps): VNode |
   if (!mayPlay) return <p class="card">{text.link.playersOnly}</p>;
   if (screen === "new") return <NewGameScreen {...{ view, subject }} />;
   if (later === null) return <p class="card">{text.loading}</p>;
-  const { HistoryScreen, PlayersScreen, ReviewScreen, SettingsScreen, WiringScreen } = later;
+  const { HistoryScreen, PlayersScreen, ReviewScreen, SettingsScreen, SetUpScreen, WiringScreen } = later;
   if (screen === "players") return <PlayersScreen query={query} />;
   if (screen === "settings") return <SettingsScreen />;
+  if (screen === "set-up") return <SetUpScreen {...{ view, query }} />;
   if (screen === "wiring") return <WiringScreen view={view} />;
   return subject === undefined ? <HistoryScreen query={query} /> : <ReviewScreen id={subject} />;
 }
@@ -80,7 +81,7 @@ export function App(): VNode {
           {SECTIONS.map((name) => (
             <a
               href={linkTo(name)}
-              aria-current={name === (screen === "wiring" ? "settings" : screen) ? "page" : undefined}
+              aria-current={name === (isUnderSettings(screen) ? "settings" : screen) ? "page" : undefined}
             >
               {text.screens[name]}
             </a>

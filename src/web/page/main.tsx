@@ -8,6 +8,7 @@ import { GuestApp } from "./guest-app.js";
 import { connect } from "./link/connection.js";
 import { isGuest } from "./link/door.js";
 import { keepPairing } from "./link/pairing.js";
+import { followUpkeep } from "./link/upkeep.js";
 import { growWoods } from "./look/grain.js";
 import { guardAgainstSecondTaps } from "./second-tap.js";
 import { speakForTheBox } from "./speech.js";
@@ -28,6 +29,7 @@ void loadGames(BUILT_IN_GAMES).then(() => {
   followTakeBacks();
   if (!isGuest) {
     keepPairing();
+    followUpkeep();
     speakForTheBox();
   }
   connect();

@@ -2,7 +2,8 @@ import { Store } from "./store.js";
 
 /** Those that the navigation offers. */
 export const SECTIONS = ["play", "new", "history", "players", "rules", "settings"] as const;
-const SCREENS = [...SECTIONS, "wiring"] as const;
+const UNDER_SETTINGS = ["wiring", "set-up"] as const;
+const SCREENS = [...SECTIONS, ...UNDER_SETTINGS] as const;
 export type Screen = (typeof SCREENS)[number];
 
 export type Query = Readonly<Record<string, string>>;
@@ -14,13 +15,17 @@ export interface Route {
   readonly query: Query;
 }
 
+export function isUnderSettings(name: string): boolean {
+  return UNDER_SETTINGS.some((own) => own === name);
+}
+
 function read(): Route {
   const [path, query] = location.hash.split("?");
   const [, section, subject] = path.split("/");
-  const name = section === "settings" && subject === "wiring" ? subject : section;
+  const name = section === "settings" && isUnderSettings(subject) ? subject : section;
   return {
     screen: SCREENS.find((screen) => screen === name) ?? "play",
-    subject: subject || undefined,
+    subject: (name === section && subject) || undefined,
     query: Object.fromEntries(new URLSearchParams(query)),
   };
 }
@@ -42,7 +47,7 @@ addEventListener("hashchange", ({ oldURL }) => {
 
 export function linkTo(screen: Screen, subject?: string, query: Query = {}): string {
   const given = String(new URLSearchParams(Object.entries(query).filter(([, value]) => value !== "")));
-  return `#/${screen === "wiring" ? "settings/wiring" : screen}${subject ? `/${subject}` : ""}${given && `?${given}`}`;
+  return `#/${isUnderSettings(screen) ? `settings/${screen}` : screen}${subject ? `/${subject}` : ""}${given && `?${given}`}`;
 }
 
 export function goTo(screen: Screen): void {

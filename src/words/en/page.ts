@@ -24,6 +24,7 @@ export const page = {
     rules: "Rules",
     settings: "Settings",
     wiring: "Wiring",
+    "set-up": "Set up the box",
   },
   navigation: "Sections",
   loading: "Loading…",
@@ -63,7 +64,18 @@ export const page = {
     lost: "The box is out of reach. The page keeps trying.",
     watching: "This device is only watching.",
     pair: "Ask to play",
-    confirm: "Now hold the button on the box until its lights have filled, and let go.",
+    pairFirst: "This box is new. Pair this device to set it up.",
+    confirm: {
+      button: "Now hold the button on the box for a second, until its lights have filled, and let go.",
+      cable:
+        "The button cannot be read yet. Within a minute, pull the bridge’s USB plug, count to three and put it back.",
+    },
+    isNew: "This box is new.",
+    setUp: "Set it up",
+    firmware: { older: "There is newer firmware for the bridge.", missing: "The bridge has no firmware of Casilla." },
+    toFirmware: "Write it",
+    restored: (count: number): string => `The backup is restored, with ${counted(count, "game")}.`,
+    shutDown: "The box is shutting down. Give it half a minute before you pull its plug.",
     inLine: "Another device is asking. This one is next.",
     request: "A new device asks to play. Hold the box’s button to let it in, or tap it to refuse.",
     seeBox: "See the box",
@@ -389,6 +401,7 @@ export const page = {
     yes: "yes",
     no: "no",
     settings: "How the box is built",
-    settingsNote: "To change one, edit the settings file in the box’s data directory and restart the box.",
+    settingsNote:
+      "“Set up the box” learns the sensors and the order of the LEDs. For the rest, edit the settings file and restart the box.",
   },
 };

@@ -19,6 +19,7 @@ export const page: typeof english = {
     rules: "Reglas",
     settings: "Ajustes",
     wiring: "Cableado",
+    "set-up": "Preparar la caja",
   },
   navigation: "Secciones",
   loading: "Cargando…",
@@ -58,7 +59,21 @@ export const page: typeof english = {
     lost: "No hay conexión con la caja. La página sigue intentándolo.",
     watching: "Este dispositivo solo está mirando.",
     pair: "Pedir jugar",
-    confirm: "Ahora mantén el botón de la caja hasta que se llenen sus luces, y suéltalo.",
+    pairFirst: "Esta caja es nueva. Empareja este dispositivo para prepararla.",
+    confirm: {
+      button: "Ahora mantén un segundo el botón de la caja, hasta que se llenen sus luces, y suéltalo.",
+      cable:
+        "Aún no se puede leer el botón. Antes de un minuto, desenchufa el USB del puente, cuenta hasta tres y enchúfalo.",
+    },
+    isNew: "Esta caja es nueva.",
+    setUp: "Prepararla",
+    firmware: {
+      older: "Hay un firmware más nuevo para el puente.",
+      missing: "El puente no tiene el firmware de Casilla.",
+    },
+    toFirmware: "Grabarlo",
+    restored: (count) => `Copia restaurada, con ${counted(count, "partida")}.`,
+    shutDown: "La caja se está apagando. Espera medio minuto antes de desenchufarla.",
     inLine: "Otro dispositivo lo está pidiendo. Este va después.",
     request:
       "Un dispositivo nuevo pide jugar. Mantén el botón de la caja para dejarlo entrar, o tócalo para rechazarlo.",
@@ -383,6 +398,7 @@ export const page: typeof english = {
     yes: "sí",
     no: "no",
     settings: "Cómo está montada la caja",
-    settingsNote: "Para cambiar uno, edita el archivo de ajustes de la carpeta de datos y reinicia la caja.",
+    settingsNote:
+      "«Preparar la caja» aprende los sensores y el orden de los LED. Para lo demás, edita el archivo de ajustes y reinicia la caja.",
   },
 };

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { PROFILE_SENSORS, type Sensor } from "../../../contracts/board.js";
-import { boxLights, boxView, welcome } from "../link/connection.js";
+import { boxLights, boxView, ledSettings } from "../link/connection.js";
 import { type Glow, glowsOf } from "../look/glow.js";
 import { Store } from "../store.js";
 
@@ -11,9 +11,9 @@ const DIM_LIFT = 0.8;
 const glows = new Store<ReadonlyMap<Sensor, Glow>>(new Map());
 
 boxLights.listen(() => {
-  if (welcome.value === null || boxView.value === null) return;
+  if (ledSettings.value === null || boxView.value === null) return;
   const sensors = PROFILE_SENSORS[boxView.value.profile];
-  glows.set(new Map(glowsOf(boxLights.value, welcome.value.leds).map((glow, index) => [sensors[index], glow])));
+  glows.set(new Map(glowsOf(boxLights.value, ledSettings.value).map((glow, index) => [sensors[index], glow])));
 });
 
 /** The light of one LED. Frames come many times a second, so it restyles itself without a render. */

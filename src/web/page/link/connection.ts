@@ -1,4 +1,5 @@
 import type { Frame, Sensor } from "../../../contracts/board.js";
+import type { FirstStart, UpkeepStatus } from "../../../contracts/upkeep.js";
 import type { View } from "../../../contracts/view.js";
 import { message } from "../../../words/message.js";
 import type { DescribedLine } from "../../descriptions.js";
@@ -7,6 +8,7 @@ import {
   BEAT_MS,
   type BoxMessage,
   DEVICE_KEY,
+  type LedSettings,
   type PageRequest,
   type Progress,
   Refusal,
@@ -30,6 +32,7 @@ export const online = new Store(false);
 /** Why the box last turned this page away. */
 export const turnedAway = new Store<Refusal | null>(null);
 export const welcome = new Store<Welcome | null>(null);
+export const ledSettings = new Store<LedSettings | null>(null);
 export const boxView = new Store<View | null>(null);
 /** The match in play, where the page lacks its rules. */
 export const describedLine = new Store<DescribedLine | null>(null);
@@ -42,7 +45,10 @@ export const settingsChanges = new Store(0);
 export const invitationChanges = new Store(0);
 export const importProgress = new Store<Progress | null>(null);
 export const lastSpeech = new Store<Speech | null>(null);
-export const isOwnTurnToPair = new Store(false);
+/** How this device is to be let in, once it is its turn. */
+export const ownTurnToPair = new Store<FirstStart["pairBy"] | null>(null);
+/** Null for a device that is not paired, and for a box that another program looks after. */
+export const upkeep = new Store<UpkeepStatus | null>(null);
 
 const asked = new Map<number, { resolve(value: unknown): void; reject(refusal: Refusal): void }>();
 let socket: WebSocket | null = null;
@@ -68,6 +74,7 @@ function receive(message: BoxMessage): void {
       learnGames(message.games);
       // A change of role brings a second welcome, and no new description.
       if (!online.value) describedLine.set(null);
+      ledSettings.set(message.leds);
       return welcome.set(message);
     case "state":
       boxTimeOffset = message.now - performance.now();
@@ -79,7 +86,7 @@ function receive(message: BoxMessage): void {
     case "history-changed":
       return historyChanges.set(historyChanges.value + 1);
     case "settings-changed":
-      if (welcome.value) welcome.set({ ...welcome.value, leds: message.leds });
+      ledSettings.set(message.leds);
       return settingsChanges.set(settingsChanges.value + 1);
     case "invitations-changed":
       return invitationChanges.set(invitationChanges.value + 1);
@@ -88,7 +95,9 @@ function receive(message: BoxMessage): void {
     case "importing":
       return importProgress.set(message);
     case "asking":
-      return isOwnTurnToPair.set(true);
+      return ownTurnToPair.set(message.by);
+    case "upkeep":
+      return upkeep.set(message.status);
     case "answer":
       return asked.get(message.id)?.resolve(message.value);
     case "refusal": {

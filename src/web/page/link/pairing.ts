@@ -1,6 +1,7 @@
 import { COOKIE_PATH } from "../../protocol.js";
+import { goTo } from "../route.js";
 import { Store } from "../store.js";
-import { ask, deviceKey, isOwnTurnToPair, reconnect, welcome } from "./connection.js";
+import { ask, deviceKey, ownTurnToPair, reconnect, welcome } from "./connection.js";
 import { explain, post, showToast } from "./requests.js";
 
 export const isAskingToPair = new Store(false);
@@ -14,12 +15,13 @@ function askForCookie(): Promise<unknown> {
 }
 
 export async function askToPair(): Promise<void> {
-  isOwnTurnToPair.set(false);
+  ownTurnToPair.set(null);
   isAskingToPair.set(true);
   try {
     deviceKey.set(await ask({ type: "pair" }));
     await askForCookie();
     tabs.postMessage(deviceKey.value);
+    if ((await ask({ type: "first-start" })).isNew) goTo("set-up");
   } catch (error) {
     showToast(explain(error));
   }

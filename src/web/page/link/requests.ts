@@ -84,16 +84,20 @@ export async function importFile(file: File, rules: string): Promise<readonly Im
   return (await (await post("/import", rules === "" ? {} : { rules }, file)).json()) as ImportLine[];
 }
 
+export function download(file: Blob, name: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(file);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), TOAST_MS);
+}
+
 /** Saves one match, or with null the whole history, as a download. */
 export async function exportFile(id: string | null, format: string): Promise<void> {
   try {
     const file = await (await post("/export", id === null ? { format } : { format, id })).blob();
     if (file.size === 0) return showToast(currentText().history.nothingToExport);
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(file);
-    link.download = `casilla-${id ?? "history"}.${format === "text" ? "txt" : format}`;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), TOAST_MS);
+    download(file, `casilla-${id ?? "history"}.${format === "text" ? "txt" : format}`);
   } catch (error) {
     showToast(explain(error));
   }

@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import type { Notice, View } from "../../../contracts/view.js";
-import { boxView, isOwnTurnToPair, online, turnedAway, welcome } from "../link/connection.js";
+import { boxView, online, ownTurnToPair, turnedAway, upkeep, welcome } from "../link/connection.js";
 import { askToPair, isAskingToPair } from "../link/pairing.js";
 import { toast } from "../link/requests.js";
+import { isShutDown, lastRestore } from "../link/upkeep.js";
+import { useAnswer } from "../link/use-answer.js";
 import { linkTo, route } from "../route.js";
 import { keptStore, useStore } from "../store.js";
 import { warningsOf } from "../text/guidance.js";
@@ -15,15 +17,47 @@ const keyOf = ({ since, code }: Notice): string => `${code} ${since}`;
 
 function Pairing(): VNode {
   const { link } = useText();
-  const [isAsking, isOwnTurn] = [useStore(isAskingToPair), useStore(isOwnTurnToPair)];
-  if (isAsking) return <p class="banner">{isOwnTurn ? link.confirm : link.inLine}</p>;
+  const [isAsking, by] = [useStore(isAskingToPair), useStore(ownTurnToPair)];
+  const { value } = useAnswer({ type: "first-start" });
+  if (isAsking) return <p class="banner">{by ? link.confirm[by] : link.inLine}</p>;
   return (
     <p class="banner">
-      {link.watching}
+      {value?.isNew ? link.pairFirst : link.watching}
       <button class="primary" onClick={askToPair}>
         {link.pair}
       </button>
     </p>
+  );
+}
+
+/** Leads to the set-up, where the box is new or its bridge wants firmware. */
+function SetUpOffer(): VNode | null {
+  const { link } = useText();
+  const status = useStore(upkeep);
+  const firmware =
+    status?.firmware === "older" || status?.firmware === "missing" ? link.firmware[status.firmware] : null;
+  if (!status?.isNew && firmware === null) return null;
+  return (
+    <p class="banner">
+      {status?.isNew ? link.isNew : firmware}
+      <a class="button primary" href={linkTo("set-up")}>
+        {status?.isNew ? link.setUp : link.toFirmware}
+      </a>
+    </p>
+  );
+}
+
+function RestoreReport(): VNode | null {
+  const [text, restored] = [useText(), useStore(lastRestore)];
+  if (restored === null) return null;
+  return (
+    <section class="card">
+      <b>{text.link.restored(restored.matches)}</b>
+      {restored.leftOut.map((part) => (
+        <p>{text.say(part)}</p>
+      ))}
+      <button onClick={() => lastRestore.set(null)}>{text.close}</button>
+    </section>
   );
 }
 
@@ -64,7 +98,8 @@ export function Banners(): VNode {
   const text = useText();
   const [isOnline, refusal, view] = [useStore(online), useStore(turnedAway), useStore(boxView)];
   const [role, { screen }] = [useStore(welcome)?.role, useStore(route)];
-  const outage = refusal ? text.say(refusal.reason) : view ? text.link.lost : text.link.connecting;
+  const absence = useStore(isShutDown) ? text.link.shutDown : view ? text.link.lost : text.link.connecting;
+  const outage = refusal ? text.say(refusal.reason) : absence;
   const live = isOnline ? view : null;
   // The screens that show the box say so themselves.
   const showsRequest = role === "player" && live?.pairing && screen !== "wiring" && (screen !== "play" || !live.match);
@@ -85,6 +120,8 @@ export function Banners(): VNode {
         </p>
       )}
       {isOnline && role === "watcher" && <Pairing />}
+      {live && screen !== "set-up" && (screen !== "play" || !live.match || live.link) && <SetUpOffer />}
+      <RestoreReport />
     </div>
   );
 }

@@ -11,6 +11,7 @@ import { QrCode } from "../look/qr-code.js";
 import { Switch } from "../panels/switch.js";
 import { linkTo } from "../route.js";
 import { noteAction } from "../second-tap.js";
+import { Care } from "../set-up/care.js";
 import { pageSpeaks, speaksHere } from "../speech.js";
 import { useStore } from "../store.js";
 import { chosenLanguage, TEXTS, useText } from "../text/index.js";
@@ -21,6 +22,12 @@ const DIM_SECONDS = [60, 120, 300, 600, 1800, 3600, 86_400];
 const SLIDE_MS = 200;
 
 const change = (wanted: SettingsChange): Promise<boolean> => attempt({ type: "change-settings", change: wanted });
+
+/** For the box, and for this page. */
+export function chooseLanguage(language: Language): void {
+  chosenLanguage.set(language);
+  void change({ voice: { language } });
+}
 
 function Labelled({
   id,
@@ -81,10 +88,7 @@ function BoxSettings({ settings: { leds, voice }, boxSpeaks }: Answers["settings
   const text = useText();
   const words = text.settings;
   useStore(pageSpeaks);
-  function chooseLanguage(language: Language): void {
-    chosenLanguage.set(language);
-    void change({ voice: { language } });
-  }
+
   const delays = [...new Set([...DIM_SECONDS, leds.dimAfterSeconds])].sort((one, other) => one - other);
   return (
     <section class="card">
@@ -221,6 +225,7 @@ export function SettingsScreen(): VNode {
           </a>
           <p class="note">{text.settings.wiringNote}</p>
         </section>
+        <Care />
       </div>
     </div>
   );

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { fileOf, isTraySlot, PROFILE_SENSORS, rankOf, type Sensor, TRAY_SLOTS } from "../../../contracts/board.js";
 import type { LinkHealth } from "../../../contracts/hardware.js";
 import type { Settings } from "../../../contracts/settings.js";
 import type { View } from "../../../contracts/view.js";
@@ -9,6 +8,7 @@ import { boxView, online } from "../link/connection.js";
 import { command } from "../link/requests.js";
 import { useAnswer, useTicks } from "../link/use-answer.js";
 import { GuidanceCard } from "../panels/guidance-card.js";
+import { SensorGrid } from "../panels/sensor-grid.js";
 import { linkTo } from "../route.js";
 import { useStore } from "../store.js";
 import { type Text, useText } from "../text/index.js";
@@ -32,40 +32,6 @@ function Facts({ facts }: { readonly facts: readonly (readonly [string, unknown]
         </div>
       ))}
     </dl>
-  );
-}
-
-/** Each sensor as the bridge reports it, with nothing read into it. */
-function Sensors({ view: { profile, occupied } }: { readonly view: View }): VNode {
-  const words = useText().wiring;
-  const size = profile === "draughts" ? 10 : 4;
-  const placeOf = (sensor: Sensor): string => {
-    if (!isTraySlot(sensor)) return `${size - rankOf(sensor)} / ${fileOf(sensor) + 1}`;
-    const slot = TRAY_SLOTS.indexOf(sensor);
-    return `${1 + Math.floor(slot / size)} / ${1 + (slot % size)}`;
-  };
-  const sensors = PROFILE_SENSORS[profile];
-  const groups = [sensors.filter((sensor) => !isTraySlot(sensor)), sensors.filter(isTraySlot)];
-  return (
-    <div class="matrices">
-      {groups.map(
-        (group) =>
-          group.length > 0 && (
-            <ul class="matrix" style={{ "--files": size }}>
-              {group.map((sensor) => (
-                <li
-                  class={occupied.includes(sensor) ? "on" : ""}
-                  style={{ gridArea: placeOf(sensor) }}
-                  data-sensor={sensor}
-                >
-                  {sensor}
-                  <span class="unseen"> {occupied.includes(sensor) ? words.occupied : words.free}</span>
-                </li>
-              ))}
-            </ul>
-          ),
-      )}
-    </div>
   );
 }
 
@@ -131,7 +97,7 @@ export function WiringScreen({ view }: { readonly view: View }): VNode {
       <div class="side">
         <section class="card">
           <h2 class="rubric">{words.sensors}</h2>
-          <Sensors view={view} />
+          <SensorGrid profile={view.profile} occupied={view.occupied} />
           <Facts facts={[[words.button, view.pressedSince === null ? words.up : words.down]]} />
         </section>
         <section class="card">

@@ -1,0 +1,144 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Restored } from "../../../contracts/upkeep.js";
+import { message } from "../../../words/message.js";
+import { LIMITS, Refusal, UPKEEP_PATHS } from "../../protocol.js";
+import { upkeep } from "../link/connection.js";
+import { attempt, download, explain, post, showToast } from "../link/requests.js";
+import { isShutDown, lastRestore } from "../link/upkeep.js";
+import { linkTo } from "../route.js";
+import { noteAction } from "../second-tap.js";
+import { useStore } from "../store.js";
+import { useText } from "../text/index.js";
+import { useSetUpWords } from "./words.js";
+
+function SaveButton({
+  path,
+  name,
+  label,
+}: {
+  readonly path: string;
+  readonly name: string;
+  readonly label: string;
+}): VNode {
+  const [isBusy, setBusy] = useState(false);
+  async function save(): Promise<void> {
+    setBusy(true);
+    try {
+      download(await (await post(path, {})).blob(), name);
+    } catch (error) {
+      showToast(explain(error));
+    }
+    setBusy(false);
+  }
+  return (
+    <button disabled={isBusy} onClick={save}>
+      {label}
+    </button>
+  );
+}
+
+interface ConfirmProps {
+  readonly warning: string;
+  readonly label: string;
+  readonly onYes: () => unknown;
+  readonly onNo: () => void;
+}
+
+function Confirm({ warning, label, onYes, onNo }: ConfirmProps): VNode {
+  return (
+    <div class="row even">
+      <p class="lesson whole" role="alert">
+        {warning}
+      </p>
+      <button class="danger" onClick={onYes}>
+        {label}
+      </button>
+      <button ref={(button) => button?.focus()} onClick={onNo}>
+        {useText().cancel}
+      </button>
+    </div>
+  );
+}
+
+async function restore(file: File): Promise<void> {
+  if (file.size > LIMITS.restoreBytes)
+    throw new Refusal("file-too-large", message("backup-refused", { why: message("backup-too-large") }));
+  lastRestore.set((await (await post(UPKEEP_PATHS.restore, {}, file)).json()) as Restored);
+  scrollTo(0, 0);
+}
+
+function Restore(): VNode {
+  const words = useSetUpWords();
+  const [state, setState] = useState<File | "running" | { readonly error: unknown } | null>(null);
+  function begin(file: File): void {
+    setState("running");
+    restore(file).then(
+      () => setState(null),
+      (error: unknown) => setState({ error }),
+    );
+  }
+  if (state === "running") return <b role="status">{words.restoring}</b>;
+  if (state instanceof File) {
+    return (
+      <Confirm
+        warning={words.replaces(state.name)}
+        label={words.reallyRestore}
+        onYes={() => begin(state)}
+        onNo={() => setState(null)}
+      />
+    );
+  }
+  return (
+    <>
+      <label class="button file">
+        {words.restore}
+        <input type="file" onChange={({ currentTarget }) => setState(currentTarget.files?.[0] ?? null)} />
+      </label>
+      <p class="error" role="alert">
+        {state && explain(state.error)}
+      </p>
+    </>
+  );
+}
+
+function ShutDown(): VNode {
+  const words = useSetUpWords();
+  const [isAsking, setAsking] = useState(false);
+  function ask(): void {
+    noteAction();
+    setAsking(true);
+  }
+  async function shutDown(): Promise<void> {
+    setAsking(false);
+    if (!(await attempt({ type: "shut-down" }))) return;
+    isShutDown.set(true);
+    scrollTo(0, 0);
+  }
+  if (!isAsking) return <button onClick={ask}>{words.shutDown}</button>;
+  return (
+    <Confirm warning={words.staysOff} label={words.reallyShutDown} onYes={shutDown} onNo={() => setAsking(false)} />
+  );
+}
+
+/** The set-up, the backup, the bug report and the way to switch the box off. */
+export function Care(): VNode | null {
+  const [text, words] = [useText(), useSetUpWords()];
+  if (useStore(upkeep) === null) return null;
+  const day = new Date().toISOString().slice(0, 10);
+  return (
+    <section class="card">
+      <h2 class="rubric">{words.care}</h2>
+      <a class="button" href={linkTo("set-up")}>
+        {text.screens["set-up"]}
+      </a>
+      <p class="note">{words.setUpNote}</p>
+      <SaveButton path={UPKEEP_PATHS.backup} name={`casilla-backup-${day}.gz`} label={words.backup} />
+      <Restore />
+      <p class="note">{words.backupNote}</p>
+      <SaveButton path={UPKEEP_PATHS.bugReport} name="casilla-bug-report.txt" label={words.bugReport} />
+      <p class="note">{words.bugReportNote}</p>
+      <ShutDown />
+    </section>
+  );
+}

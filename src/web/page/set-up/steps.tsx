@@ -1,0 +1,95 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Finding, UpkeepStatus } from "../../../contracts/upkeep.js";
+import type { View } from "../../../contracts/view.js";
+import { LANGUAGES, messageOf } from "../../../words/message.js";
+import { Box } from "../board/box.js";
+import { canWorkSwitches } from "../board/emulated-box.js";
+import { ask, boxView, online, settingsChanges } from "../link/connection.js";
+import { attempt, command } from "../link/requests.js";
+import { useAnswer } from "../link/use-answer.js";
+import { chooseLanguage } from "../screens/settings.js";
+import { useStore } from "../store.js";
+import { TEXTS, useText } from "../text/index.js";
+import { Findings } from "./findings.js";
+import { useSetUpWords } from "./words.js";
+
+export function Firmware({ status: { firmware, job } }: { readonly status: UpkeepStatus }): VNode {
+  const [text, words] = [useText(), useSetUpWords()];
+  const own = job?.kind === "flash" ? job : null;
+  if (own?.state === "running") {
+    return (
+      <>
+        <p role="status">{own.remark ? text.say(own.remark) : words.working}</p>
+        <progress aria-label={words.working} />
+      </>
+    );
+  }
+  const isCurrent = firmware === "current";
+  return (
+    <>
+      <Findings findings={own?.findings} />
+      <p role="status">{words.firmware[firmware]}</p>
+      {!canWorkSwitches() && (
+        <button class={isCurrent ? "" : "primary"} onClick={() => attempt({ type: "flash" })}>
+          {isCurrent ? words.flashAgain : words.flash}
+        </button>
+      )}
+    </>
+  );
+}
+
+export function Tests({ view }: { readonly view: View }): VNode {
+  const [text, words] = [useText(), useSetUpWords()];
+  const [speaker, setSpeaker] = useState<Finding | "playing" | null>(null);
+  const isTesting = view.ledTest !== null;
+  useEffect(() => () => void (online.value && boxView.value?.ledTest && command({ type: "led-test", on: false })), []);
+  async function testSpeaker(): Promise<void> {
+    setSpeaker("playing");
+    setSpeaker(
+      await ask({ type: "test-speaker" }).catch((error: unknown): Finding => ({
+        verdict: "fault",
+        reason: messageOf(error),
+      })),
+    );
+  }
+  return (
+    <>
+      <p>{text.guidance.ledTestNext}</p>
+      <button onClick={() => command({ type: "led-test", on: !isTesting })}>
+        {isTesting ? text.wiring.stopLedTest : text.wiring.ledTest}
+      </button>
+      {isTesting && (
+        <div class="room">
+          <Box view={view} />
+        </div>
+      )}
+      <p>{words.speaker}</p>
+      <button disabled={speaker === "playing"} onClick={testSpeaker}>
+        {words.testSpeaker}
+      </button>
+      <Findings findings={speaker === null || speaker === "playing" ? [] : [speaker]} />
+    </>
+  );
+}
+
+export function Languages(): VNode {
+  const words = useSetUpWords();
+  const { value } = useAnswer({ type: "settings" }, useStore(settingsChanges));
+  return (
+    <>
+      <p>{words.language}</p>
+      {LANGUAGES.map((code) => (
+        <label class="switch" lang={code}>
+          <input
+            type="radio"
+            name="language"
+            checked={value?.settings.voice.language === code}
+            onClick={() => chooseLanguage(code)}
+          />
+          {TEXTS[code].language}
+        </label>
+      ))}
+    </>
+  );
+}
