@@ -1,6 +1,5 @@
 import { once } from "node:events";
 import { existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -17,7 +16,7 @@ import { loadSettings } from "../../src/records/settings.js";
 import { Calendar } from "../../src/upkeep/calendar.js";
 import { awaitReplugging } from "../../src/upkeep/replugging.js";
 import { bootloader } from "../hardware/bootloader.js";
-import { casilla, launch, scratchDirectory } from "../support/processes.js";
+import { casilla, launchWithPage, scratchDirectory } from "../support/processes.js";
 
 const eventually = (check: () => unknown) => vi.waitFor(check, { timeout: 60_000, interval: 10 });
 
@@ -42,14 +41,7 @@ async function visit(url: string) {
 
 async function startBox(...args: string[]) {
   const data = scratchDirectory();
-  // With no bridge a box is never `ready`, and so never names its port.
-  const spare = createServer();
-  await once(spare.listen(0, "127.0.0.1"), "listening");
-  const { port } = spare.address();
-  await once(spare.close(), "close");
-  const box = launch(["play", ...args, "--data", data, "--http", `${port}`]);
-  const url = `http://127.0.0.1:${port}/`;
-  await eventually(() => fetch(url));
+  const { box, url } = await launchWithPage(["play", ...args, "--data", data]);
   const restarted = () => box.until(() => box.events.filter(({ event }) => event === "ready").length === 2);
   const post = (path: string, body?: Buffer) => fetch(url + path, { method: "POST", body });
   return { box, data, url, restarted, post, page: await visit(url) };

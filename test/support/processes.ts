@@ -1,8 +1,10 @@
 import { spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 import { CASILLA, CasillaProcess } from "../../bench/casilla-process.js";
 
 /** A directory that goes when the test ends. */
@@ -17,6 +19,18 @@ export function launch(args, executable = CASILLA) {
   const running = new CasillaProcess(args, executable);
   onTestFinished(async () => void (await running.stop()));
   return running;
+}
+
+/** With no bridge a box is never `ready`, and so never names its port. This one is given a free port. */
+export async function launchWithPage(args) {
+  const spare = createServer();
+  await once(spare.listen(0, "127.0.0.1"), "listening");
+  const { port } = spare.address();
+  await once(spare.close(), "close");
+  const box = launch([...args, "--http", `${port}`]);
+  const url = `http://127.0.0.1:${port}/`;
+  await vi.waitFor(() => fetch(url), { timeout: 60_000, interval: 10 });
+  return { box, url };
 }
 
 export function casilla(args, input = "") {

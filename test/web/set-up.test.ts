@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { SMALL_SQUARES } from "../../src/contracts/board.js";
 import { bootloader } from "../hardware/bootloader.js";
-import { launch, scratchDirectory } from "../support/processes.js";
+import { launchWithPage, scratchDirectory } from "../support/processes.js";
 import { relayAsStranger } from "./relay.js";
 import { useChromium } from "./stage.js";
 
@@ -18,7 +18,7 @@ test("a phone gets into a box with a blank bridge by its plug, and writes the fi
   symlinkSync(path, port);
   writeFileSync(join(data, "settings.toml"), '[page]\nlisten = "home"\n');
   writeFileSync(join(data, "first-start"), "");
-  const { url } = await launch(["play", "--port", port, "--http", "0", "--data", data]).seen("ready");
+  const { url } = await launchWithPage(["play", "--port", port, "--data", data]);
   const phone = await openPage((await relayAsStranger(url)).url, PHONE);
   const { page } = phone;
   await page.getByText("This box is new. Pair this device").waitFor();
