@@ -96,7 +96,7 @@ const HANDED_IN = [
 ].map(([object, property]) => ({ object, property, message: "Time and chance are handed in." }));
 
 export default tseslint.config(
-  { ignores: ["dist"] },
+  { ignores: ["dist", "build"] },
   js.configs.recommended,
   tseslint.configs.recommended,
   { rules: { eqeqeq: "error" } },

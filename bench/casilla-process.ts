@@ -7,8 +7,6 @@ import { packagePath } from "../src/package-path.js";
 import type { Touch } from "./tidy-hand.js";
 
 export const CASILLA = packagePath("dist", "src", "cli", "main.js");
-/** Only stops a hang. */
-const PATIENCE_MS = 60_000;
 
 /** Any event that `play` or `emulate` prints. */
 export interface PrintedEvent {
@@ -27,12 +25,14 @@ export class CasillaProcess {
   readonly events: PrintedEvent[] = [];
   readonly child: ChildProcessWithoutNullStreams;
   errors = "";
+  /** Only stops a hang. */
+  patienceMs = 60_000;
   private ended = false;
   private readonly news = new EventEmitter();
   private readonly closed: Promise<unknown[]>;
 
-  constructor(args: readonly string[], executable: string = CASILLA) {
-    this.child = spawn(process.execPath, [executable, ...args, "--json"]);
+  constructor(args: readonly string[], executable: string = CASILLA, node: readonly string[] = [process.execPath]) {
+    this.child = spawn(node[0], [...node.slice(1), executable, ...args, "--json"]);
     createInterface({ input: this.child.stdout }).on("line", (line) => {
       this.events.push(JSON.parse(line) as PrintedEvent);
       this.news.emit("news");
@@ -53,7 +53,7 @@ export class CasillaProcess {
   }
 
   async until(isTrue: () => unknown): Promise<void> {
-    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const signal = AbortSignal.timeout(this.patienceMs);
     while (!isTrue()) {
       if (this.ended || signal.aborted) {
         const last = JSON.stringify([this.latest("position"), this.latest("lights")]);

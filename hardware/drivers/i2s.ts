@@ -6,6 +6,9 @@ export const I2S_PINS: readonly number[] = [18, 19, 21];
 /** Without `no-sdmode` the overlay would also take GPIO 4. */
 export const I2S_OVERLAY = "dtoverlay=max98357a,no-sdmode";
 
+/** What ALSA then calls the amplifier. */
+export const I2S_CARD_NAME = "MAX98357A";
+
 const I2S_CARD = /max98357|hifiberry|iqaudio|voicehat|i2s/i;
 
 /** Whether I²S sound has its pins, or will have them after the next start. */

@@ -21,9 +21,11 @@ export function readSystemFile(pi: Pi, path: string): string | null {
   }
 }
 
+export const BOOT_CONFIGS = ["/boot/firmware/config.txt", "/boot/config.txt"] as const;
+
 /** The lines of `config.txt`. */
 export function bootConfig(pi: Pi): string[] {
-  const text = readSystemFile(pi, "boot/firmware/config.txt") ?? readSystemFile(pi, "boot/config.txt") ?? "";
+  const text = readSystemFile(pi, BOOT_CONFIGS[0]) ?? readSystemFile(pi, BOOT_CONFIGS[1]) ?? "";
   return text.split("\n").map((line) => line.trim());
 }
 

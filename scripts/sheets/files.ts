@@ -10,7 +10,7 @@ import { fieldTable, offsetTable, repulsionTable } from "./magnets.js";
 import { menuCard } from "./menu-card.js";
 import { countedParts, powerTable } from "./power.js";
 import { markdownTable } from "./table.js";
-import { SWITCHES, piDiagram, wiringDiagram } from "./wiring.js";
+import { SWITCHES, piDiagram, speakerDiagram, wiringDiagram } from "./wiring.js";
 import { LANGUAGES } from "./words.js";
 
 const MAKING = "hardware/making";
@@ -58,6 +58,7 @@ export function generatedFiles(): ReadonlyMap<string, string> {
   return new Map([
     ...diagrams,
     [`${MAKING}/wiring/pi-pins.svg`, piDiagram()],
+    [`${MAKING}/wiring/speaker.svg`, speakerDiagram()],
     ...printed,
     withTables(`${MAKING}/parts.md`, { parts: countedParts() }),
     withTables(`${MAKING}/power.md`, { power: powerTable() }),

@@ -1,3 +1,4 @@
+import { I2S_PINS } from "../../hardware/drivers/i2s.js";
 import { BUTTON_PIN, COLUMN_PINS, LED_PIN, MATRIX_SIZES, ROW_PINS, wiringAsDrawn } from "../../hardware/pin-map.js";
 import { PROFILE_SENSORS, type ProfileName, type Sensor } from "../../src/contracts/board.js";
 import { DEFAULT_SETTINGS } from "../../src/records/settings.js";
@@ -265,4 +266,39 @@ export function piDiagram(): string {
     parts,
     notes,
   );
+}
+
+/** The optional amplifier and speaker, on the Pi's I²S pins. */
+export function speakerDiagram(): string {
+  const [bitClock, frameClock, data] = I2S_PINS;
+  const leads = [
+    { from: "5V", header: 2, to: "VIN", ink: INK.supply },
+    { from: `GPIO ${bitClock}`, header: 12, to: "BCLK", ink: INK.data },
+    { from: `GPIO ${frameClock}`, header: 35, to: "LRC", ink: INK.data },
+    { from: `GPIO ${data}`, header: 40, to: "DIN", ink: INK.data },
+    { from: "GND", header: 6, to: "GND", ink: INK.plain },
+  ];
+  const x = EDGE + 170;
+  const parts = [
+    block(x, 75, 220, 210, "MAX98357A", "amplifier board"),
+    ...leads.flatMap(({ from, header, to, ink }, n) => {
+      const y = 100 + 40 * n;
+      return [
+        pin(y, from, ink),
+        wire(`M${EDGE} ${y}H${x}`, ink),
+        text(EDGE + 10, y - 6, `header pin ${header}`, SMALL),
+        text(x + 8, y + 4, to, { ...BOLD, fill: ink }),
+      ];
+    }),
+    text(x + 212, 169, "+", { ...RIGHT, ...BOLD }),
+    text(x + 212, 199, "−", { ...RIGHT, ...BOLD }),
+    wire(`M${x + 220} 165H${x + 320}M${x + 220} 195H${x + 320}`),
+    wire(`M${x + 320} 155h20v50h-20zM${x + 340} 155l30 -25v100l-30 -25`),
+    text(x + 385, 184, "8 Ω, 1 to 2 W"),
+  ];
+  const notes = [
+    "Leave GAIN and SD open. Neither of the speaker's wires may touch ground. Turn I²S on with: sudo casilla install --speaker",
+    "If the button or the LEDs are on the Pi too, they need other pins than these: GPIO 17 for the one, GPIO 10 or 12 for the other.",
+  ];
+  return sheet("The speaker", LEAST_WIDTH, 300, ["Raspberry Pi", "any with 40 pins"], parts, notes);
 }

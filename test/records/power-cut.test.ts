@@ -156,7 +156,6 @@ test("a power cut at any operation loses nothing that was announced, and the box
   expect([matchesIn(restored), restored.brightness, restored.setAside]).toEqual([["a1,c1,d1"], 40, 4]);
   expect(operations).toBeGreaterThan(100);
   expect(starts).toBeGreaterThan(operations);
-  if (process.env.CASILLA_FIGURES) console.log({ operations, starts });
 });
 
 test.each([

@@ -68,6 +68,11 @@ module ledge(back) {
   }
 }
 
+// Too narrow for a magnet that has come loose.
+module grille() {
+  for (y = [-12 : 6 : 12]) translate([0, y]) slot([sqrt(speaker_cone * speaker_cone - 4 * y * y), 2.5]);
+}
+
 // The floor of the gutter. The wires pass through the openings under the board and the tray.
 module deck() {
   difference() {
@@ -75,6 +80,7 @@ module deck() {
     translate(board_at) offset(delta = -8) square(board);
     if (has_tray) translate(tray_at) offset(delta = -8) square(tray);
     translate(button_at) circle(d = button_hole);
+    translate(speaker_at) grille();
   }
 }
 

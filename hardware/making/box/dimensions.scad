@@ -40,6 +40,8 @@ cellar = 36;
 lid_depth = 28;
 button_hole = 16;
 jack_hole = 8;
+// The grille in the deck, under which the speaker is glued.
+speaker_cone = 30;
 
 /* [Fullend] */
 fullend_box = [100, 100];
@@ -64,6 +66,7 @@ lid_height = ply + lid_depth;
 board_at = [gutter, gutter];
 tray_at = [board + 2 * gutter + 2, inside.y - tray - 14];
 button_at = [inside.x - bay / 2, 29];
+speaker_at = button_at + (has_tray ? [55, 0] : [0, 55]);
 well_frame = 8;
 well_layers = 3;
 // Layers above the base of a small and a large Quarto piece.

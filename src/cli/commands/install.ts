@@ -1,18 +1,20 @@
-import { hostname } from "node:os";
 import { join } from "node:path";
 import type { Command } from "commander";
 import { packagePath } from "../../package-path.js";
 import { dataOption } from "../data-directory.js";
 import { accountOf, has, thisMachine } from "../service/machine.js";
-import { planInstall, planRemoval, type Plan } from "../service/plan.js";
+import { PACKAGE_HOME, PACKAGED_SERVICE, planPackage, presentData } from "../service/packaged.js";
+import { checkDataDirectory, planInstall, planRemoval, type Plan, START_STEPS } from "../service/plan.js";
+import { planSpeaker } from "../service/speaker.js";
 import { describeSteps, takeSteps, type Step } from "../service/steps.js";
+import { summary } from "../service/summary.js";
 
-/** The service's user cannot reach into anybody's home. */
-const SERVICE_DATA = "/var/lib/casilla";
+const IS_PACKAGED = packagePath("package.json") === join(PACKAGE_HOME, "package.json");
 
 interface Options {
   readonly data: string;
   readonly dryRun?: boolean;
+  readonly speaker?: boolean;
   readonly remove?: boolean;
 }
 
@@ -30,29 +32,28 @@ function carryOut(steps: readonly Step[]): void {
   takeSteps(thisMachine, steps);
 }
 
-function summary({ user, settings: { page } }: Plan, data: string): string {
-  const host = page.listen === "home" ? `${hostname()}.local` : "localhost";
-  return [
-    `Casilla now starts with the system, as ${user}, with its data in ${data}.`,
-    ...(page.port === 0 ? [] : [`The page is at http://${host}:${page.port}/.`]),
-    "To follow its log: journalctl --unit casilla --follow\n",
-  ].join("\n");
+function planFor(data: string, isDataGiven: boolean): Plan {
+  if (!IS_PACKAGED) {
+    const script = packagePath("dist", "src", "cli", "main.js");
+    return planInstall(thisMachine, { node: process.execPath, script, data, inherit: isDataGiven ? null : ownData() });
+  }
+  checkDataDirectory(thisMachine, data);
+  const plan = planPackage(thisMachine, data);
+  return { ...plan, steps: [...plan.steps, ...START_STEPS] };
 }
 
-function install({ data, dryRun }: Options, isDataGiven: boolean): string {
-  const script = packagePath("dist", "src", "cli", "main.js");
-  const plan = planInstall(thisMachine, {
-    node: process.execPath,
-    script,
-    data,
-    inherit: isDataGiven ? null : ownData(),
-  });
-  if (dryRun) return describeSteps(plan.steps);
-  carryOut(plan.steps);
-  return summary(plan, data);
+function install({ dryRun, speaker, ...options }: Options, isDataGiven: boolean): string {
+  const data = isDataGiven ? options.data : presentData(thisMachine);
+  const plan = planFor(data, isDataGiven);
+  const steps = [...plan.steps, ...(speaker ? planSpeaker(thisMachine, plan.settings) : [])];
+  if (dryRun) return describeSteps(steps);
+  carryOut(steps);
+  return summary(plan, data) + (speaker ? "The speaker works from the next start: sudo reboot\n" : "");
 }
 
 function remove({ dryRun }: Options): string {
+  if (IS_PACKAGED)
+    throw new Error("This Casilla came as a package. `sudo apt remove casilla` removes it and keeps the data.");
   const steps = planRemoval(thisMachine);
   if (steps.length === 0) return "The service is not installed.\n";
   if (dryRun) return describeSteps(steps);
@@ -62,7 +63,8 @@ function remove({ dryRun }: Options): string {
 
 export function define(command: Command): void {
   command
-    .addOption(dataOption().default(SERVICE_DATA, SERVICE_DATA))
+    .addOption(dataOption().default(PACKAGED_SERVICE.data, `the service's present one, or ${PACKAGED_SERVICE.data}`))
+    .option("--speaker", "also turn I²S on, for a MAX98357A amplifier on a Pi")
     .option("--dry-run", "print the unit, the udev rule and the commands, and change nothing")
     .option("--remove", "stop and remove the service, its rule and its user; the data is kept")
     .action((options: Options) => {

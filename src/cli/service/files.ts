@@ -1,16 +1,22 @@
 import { BRIDGE_USB_IDS } from "../../../hardware/bridge/ports.js";
+import { POWER_OFF } from "./power-off.js";
 
 export const SERVICE = "casilla.service";
 export const UNIT_PATH = `/etc/systemd/system/${SERVICE}`;
 export const RULE_PATH = "/etc/udev/rules.d/99-casilla.rules";
+/** Where one box differs from the package's unit. */
+export const OVERRIDE_PATH = `${UNIT_PATH}.d/box.conf`;
+export const DESCRIPTION = "Casilla game box";
 
 /** What the service runs, where, and with which rights. */
 export interface Service {
   readonly node: string;
   readonly script: string;
   readonly data: string;
+  /** The mount point under `data`, if that is a partition of its own. */
+  readonly mount: string | null;
   readonly user: string;
-  /** Those of `dialout`, `gpio` and `spi` that the machine has; systemd refuses a group that does not exist. */
+  /** Those of `dialout`, `audio`, `gpio` and `spi` that the machine has; systemd refuses a group that does not exist. */
   readonly groups: readonly string[];
   /** Whether the page listens on a port below 1024. */
   readonly lowPort: boolean;
@@ -29,6 +35,16 @@ function commandLine({ node, script, data }: Service): string {
   return [word(node), ...args].join(" ");
 }
 
+/**
+ * systemd never tries a unit again whose required mount has failed. So the service mounts it as its first command,
+ * and a failure of that is one like any other.
+ */
+function mountLines({ data, mount }: Service): { unit: string; service: string } {
+  if (mount === null) return { unit: `RequiresMountsFor=${word(data)}`, service: "" };
+  const name = `${mount.slice(1).replaceAll("-", "\\x2d").replaceAll("/", "-")}.mount`;
+  return { unit: `After=${name}`, service: `ExecStartPre=+/bin/systemctl start ${mount}\n` };
+}
+
 export function unitText(service: Service): string {
   const { data, user, groups, lowPort } = service;
   const rights = [
@@ -36,17 +52,22 @@ export function unitText(service: Service): string {
     ...(groups.length > 0 ? [`SupplementaryGroups=${groups.join(" ")}`] : []),
     ...(lowPort ? ["AmbientCapabilities=CAP_NET_BIND_SERVICE"] : []),
   ];
+  const mount = mountLines(service);
   return `[Unit]
-Description=Casilla game box
-RequiresMountsFor=${word(data)}
+Description=${DESCRIPTION}
+${mount.unit}
 # Nobody is there to start it by hand, so it never stops trying.
 StartLimitIntervalSec=0
 
 [Service]
-ExecStart=${commandLine(service)}
+${mount.service}ExecStart=${commandLine(service)}
 Restart=on-failure
 RestartSec=2
 TimeoutStopSec=10
+# A box that has been told to shut down ends with this status.
+Environment=${POWER_OFF.variable}=1
+SuccessExitStatus=${POWER_OFF.status}
+ExecStopPost=+/bin/sh -c '[ "$$EXIT_STATUS" != ${POWER_OFF.status} ] || systemctl --no-block poweroff'
 ${rights.join("\n")}
 NoNewPrivileges=yes
 PrivateTmp=yes
@@ -56,6 +77,27 @@ ReadWritePaths=${word(data)}
 [Install]
 WantedBy=multi-user.target
 `;
+}
+
+export function overrideText(service: Service): string {
+  const mount = mountLines(service);
+  return `# Written by casilla install, and again by each upgrade.
+[Unit]
+${mount.unit}
+
+[Service]
+${mount.service}ExecStart=
+ExecStart=${commandLine(service)}
+User=${service.user}
+ReadWritePaths=
+ReadWritePaths=${word(service.data)}
+`;
+}
+
+/** The data directory that a unit or an override from this or the last release names. */
+export function dataIn(unit: string): string | null {
+  const path = /^ReadWritePaths=(.+)$/m.exec(unit)?.[1].trim() ?? null;
+  return path?.startsWith('"') ? path.slice(1, -1).replace(/\\(.)/g, "$1").replaceAll("%%", "%") : path;
 }
 
 export function ruleText(): string {

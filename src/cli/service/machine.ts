@@ -27,9 +27,26 @@ export const thisMachine: Machine = {
   },
 };
 
-function entryOf({ root }: Machine, file: string, name: string): string[] | undefined {
-  const path = join(root, "etc", file);
-  const lines = existsSync(path) ? readFileSync(path, "utf8").split("\n") : [];
+/** Empty where there is no such file. */
+export function textOf(machine: Machine, path: string): string {
+  return has(machine, path) ? readFileSync(join(machine.root, path), "utf8") : "";
+}
+
+/** The deepest mount point of `/etc/fstab` on the way to `path`, other than the root, if its name needs no quoting. */
+export function mountUnder(machine: Machine, path: string): string | null {
+  const points = [...textOf(machine, "/etc/fstab").matchAll(/^[^#\s]\S*[ \t]+((?:\/[\w-]+)+)\/?[ \t]/gm)].map(
+    ([, point]) => point,
+  );
+  return (
+    points
+      .filter((point) => `${path}/`.startsWith(`${point}/`))
+      .sort()
+      .at(-1) ?? null
+  );
+}
+
+function entryOf(machine: Machine, file: string, name: string): string[] | undefined {
+  const lines = textOf(machine, `/etc/${file}`).split("\n");
   return lines.map((line) => line.split(":")).find(([first]) => first === name);
 }
 

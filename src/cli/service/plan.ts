@@ -3,17 +3,23 @@ import { dirname, join } from "node:path";
 import { SPI_PIN } from "../../../hardware/drivers/ws281x-needs.js";
 import type { Settings } from "../../contracts/settings.js";
 import { loadSettings, settingsPath } from "../../records/settings.js";
-import { RULE_PATH, SERVICE, UNIT_PATH, ruleText, unitText } from "./files.js";
-import { accountOf, has, hasGroup, type Machine } from "./machine.js";
+import { DESCRIPTION, RULE_PATH, SERVICE, UNIT_PATH, ruleText, unitText } from "./files.js";
+import { accountOf, has, hasGroup, mountUnder, type Machine } from "./machine.js";
 import type { Step } from "./steps.js";
 
-const USER = "casilla";
+export const USER = "casilla";
 /** Tells the account that `install` made from a person's login of the same name. */
-const USER_COMMENT = "Casilla game box";
-const GROUPS = ["dialout", "gpio", "spi"];
+const USER_COMMENT = DESCRIPTION;
+const GROUPS = ["dialout", "audio", "gpio", "spi"];
 const FIRST_FREE_PORT = 1024;
 /** A directory with one of these is a box's. A new partition holds only `lost+found`. */
 const DATA_ENTRIES = ["settings.toml", "matches", "state", "paired-devices"];
+
+export const START_STEPS: readonly Step[] = [
+  { run: ["systemctl", "daemon-reload"] },
+  { run: ["systemctl", "enable", SERVICE] },
+  { run: ["systemctl", "restart", SERVICE] },
+];
 
 export interface Installation {
   readonly node: string;
@@ -30,7 +36,7 @@ export interface Plan {
 }
 
 /** The service's user is given the whole directory, so it must not be one that holds other things. */
-function checkDataDirectory(machine: Machine, data: string): void {
+export function checkDataDirectory(machine: Machine, data: string): void {
   if (!has(machine, data)) return;
   const path = join(machine.root, data);
   if (!statSync(path).isDirectory()) throw new Error(`${data} is not a directory.`);
@@ -39,7 +45,15 @@ function checkDataDirectory(machine: Machine, data: string): void {
   throw new Error(`${data} holds other files. Give the box a directory of its own, such as ${join(data, USER)}.`);
 }
 
-function userSteps(machine: Machine, { node, script }: Installation): Step[] {
+export function needsRoot({ leds }: Settings): boolean {
+  return leds.driver === "ws281x" && leds.pin !== SPI_PIN;
+}
+
+export function groupsOn(machine: Machine): string[] {
+  return GROUPS.filter((group) => hasGroup(machine, group));
+}
+
+export function userSteps(machine: Machine, { node, script }: Pick<Installation, "node" | "script">): Step[] {
   const group = hasGroup(machine, USER) ? ["--gid", USER] : ["--user-group"];
   const account = ["--no-create-home", "--home-dir", "/nonexistent", "--shell", "/usr/sbin/nologin"];
   const add: Step = { run: ["useradd", "--system", ...group, ...account, "--comment", USER_COMMENT, USER] };
@@ -56,12 +70,12 @@ export function planInstall(machine: Machine, installation: Installation): Plan 
   const inherits = inherit !== null && !has(machine, settingsPath(data)) && has(machine, settingsPath(inherit));
   const { settings, problem } = loadSettings(join(machine.root, inherits ? inherit : data));
   if (problem !== null) throw new Error(problem.message);
-  const needsRoot = settings.leds.driver === "ws281x" && settings.leds.pin !== SPI_PIN;
-  const user = needsRoot ? "root" : USER;
-  const groups = needsRoot ? [] : GROUPS.filter((group) => hasGroup(machine, group));
-  const lowPort = !needsRoot && settings.page.port > 0 && settings.page.port < FIRST_FREE_PORT;
+  const isRoot = needsRoot(settings);
+  const user = isRoot ? "root" : USER;
+  const groups = isRoot ? [] : groupsOn(machine);
+  const lowPort = !isRoot && settings.page.port > 0 && settings.page.port < FIRST_FREE_PORT;
   const steps: Step[] = [
-    ...(needsRoot ? [] : userSteps(machine, installation)),
+    ...(isRoot ? [] : userSteps(machine, installation)),
     { directory: data },
     ...(inherits ? [{ copy: settingsPath(inherit), to: settingsPath(data) }] : []),
     { run: ["chown", "--recursive", "-H", `${user}:`, data] },
@@ -69,13 +83,11 @@ export function planInstall(machine: Machine, installation: Installation): Plan 
       run: ["runuser", "--user", user, "--", "test", "-w", data],
       advice: `The user ${user} cannot write there: ${dirname(data)} may be closed to it. Choose another --data.`,
     },
-    { write: UNIT_PATH, text: unitText({ ...installation, user, groups, lowPort }) },
+    { write: UNIT_PATH, text: unitText({ ...installation, user, groups, lowPort, mount: mountUnder(machine, data) }) },
     { write: RULE_PATH, text: ruleText() },
     { run: ["udevadm", "control", "--reload"] },
     { run: ["udevadm", "trigger", "--action=add", "--subsystem-match=tty", "--subsystem-match=usb-serial"] },
-    { run: ["systemctl", "daemon-reload"] },
-    { run: ["systemctl", "enable", SERVICE] },
-    { run: ["systemctl", "restart", SERVICE] },
+    ...START_STEPS,
   ];
   return { steps, user, settings };
 }

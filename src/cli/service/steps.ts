@@ -1,10 +1,11 @@
-import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Machine } from "./machine.js";
 
 /** One change to the system. A plan is a list of them, so that it can be printed as well as carried out. */
 export type Step =
   | { readonly write: string; readonly text: string }
+  | { readonly append: string; readonly text: string }
   | { readonly copy: string; readonly to: string }
   | { readonly directory: string }
   | { readonly remove: string }
@@ -15,7 +16,7 @@ function asTyped(words: readonly string[]): string {
   return words.map((word) => (/^[\w/.:=+@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(" ");
 }
 
-function commandOf(step: Exclude<Step, { write: string }>): readonly string[] {
+function commandOf(step: Exclude<Step, { text: string }>): readonly string[] {
   if ("copy" in step) return ["cp", step.copy, step.to];
   if ("directory" in step) return ["mkdir", "-p", step.directory];
   return "remove" in step ? ["rm", step.remove] : step.run;
@@ -23,8 +24,10 @@ function commandOf(step: Exclude<Step, { write: string }>): readonly string[] {
 
 /** Each file under its path, then the commands as comments. */
 export function describeSteps(steps: readonly Step[]): string {
-  const files = steps.flatMap((step) => ("write" in step ? [`# ${step.write}\n${step.text}\n`] : []));
-  const commands = steps.flatMap((step) => ("write" in step ? [] : [`#   ${asTyped(commandOf(step))}\n`]));
+  const files = steps.flatMap((step) =>
+    "text" in step ? [`# ${"write" in step ? step.write : `Added to ${step.append}`}\n${step.text}\n`] : [],
+  );
+  const commands = steps.flatMap((step) => ("text" in step ? [] : [`#   ${asTyped(commandOf(step))}\n`]));
   return `${files.join("")}# Commands:\n${commands.join("")}`;
 }
 
@@ -34,7 +37,8 @@ function takeStep(machine: Machine, step: Step): void {
     mkdirSync(dirname(at(step.write)), { recursive: true });
     // A maker may well pull the plug next, to see the box start by itself.
     writeFileSync(at(step.write), step.text, { mode: 0o644, flush: true });
-  } else if ("copy" in step) copyFileSync(at(step.copy), at(step.to));
+  } else if ("append" in step) appendFileSync(at(step.append), step.text, { flush: true });
+  else if ("copy" in step) copyFileSync(at(step.copy), at(step.to));
   else if ("directory" in step) mkdirSync(at(step.directory), { recursive: true });
   else if ("remove" in step) rmSync(at(step.remove), { force: true });
   else {

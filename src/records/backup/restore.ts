@@ -29,12 +29,13 @@ function unsaved(dataDir: string, error: unknown): unknown {
 }
 
 /** Gives the number of matches among them. */
-async function writeFiles(dataDir: string, root: string, files: AsyncIterable<BackupFile>): Promise<number> {
+async function writeFiles(dataDir: string, draft: string, files: AsyncIterable<BackupFile>): Promise<number> {
+  const root = join(draft, "new");
   const { uid, gid } = await stat(dataDir);
   // Root restores for the service's user.
   const handOver = async (path: string): Promise<void> =>
     process.getuid?.() === 0 ? chown(path, uid, gid) : undefined;
-  const directories = new Set<string>();
+  const directories = new Set(["", "new", "old"].map((part) => join(draft, part)));
   let batch: BackupFile[] = [];
   let matches = 0;
 
@@ -76,7 +77,7 @@ export async function prepareRestore(
   try {
     await rm(draft, { recursive: true, force: true });
     for (const part of ["new", "old"]) await makeDirectory(join(draft, part));
-    const matches = await writeFiles(dataDir, join(draft, "new"), files);
+    const matches = await writeFiles(dataDir, draft, files);
     await putFile(join(draft, "kept"), JSON.stringify(kept));
     await syncDirectory(draft);
     await rename(draft, join(dataDir, "restoring"));

@@ -1,0 +1,28 @@
+import { I2S_CARD_NAME, I2S_OVERLAY, I2S_PINS } from "../../../hardware/drivers/i2s.js";
+import { BOOT_CONFIGS } from "../../../hardware/drivers/pi.js";
+import type { Settings } from "../../contracts/settings.js";
+import { message, MessageError } from "../../words/message.js";
+import { has, type Machine, textOf } from "./machine.js";
+import type { Step } from "./steps.js";
+
+/** HDMI sound is card 0, and would otherwise get the voice. */
+const DEFAULT_CARD: Step = {
+  write: "/etc/alsa/conf.d/99-casilla-speaker.conf",
+  text: `defaults.pcm.!card "${I2S_CARD_NAME}"\ndefaults.ctl.!card "${I2S_CARD_NAME}"\n`,
+};
+
+/** Turns I²S on from the next start, for the amplifier of the parts list. */
+export function planSpeaker(machine: Machine, { button, leds }: Settings): Step[] {
+  const config = BOOT_CONFIGS.find((path) => has(machine, path));
+  if (config === undefined)
+    throw new Error(`--speaker is for a Raspberry Pi, and this machine has no ${BOOT_CONFIGS[0]}.`);
+  if (leds.driver === "ws281x" && I2S_PINS.includes(leds.pin))
+    throw new MessageError(message("i2s-has-leds", { pin: leds.pin }));
+  if (button.driver === "gpio" && I2S_PINS.includes(button.pin))
+    throw new MessageError(message("i2s-has-button", { pin: button.pin }));
+  const isOn = textOf(machine, config)
+    .split("\n")
+    .some((line) => line.trim() === I2S_OVERLAY);
+  // The file may end inside a section for another model.
+  return isOn ? [DEFAULT_CARD] : [{ append: config, text: `\n[all]\n${I2S_OVERLAY}\n` }, DEFAULT_CARD];
+}
