@@ -90,6 +90,7 @@ export class GuestSeat {
     if ((act === "yes" || act === "no") && !shown.takeBackAsked?.waiting.includes(seat)) return message("not-asking");
     // A move that has not been made yet is still the guest's own to withdraw.
     if (act === "take-back" && shown.turn === seat && shown.suggestion) return this.offer(shown.stamp, []);
+    if (act === "take-back" && !shown.outcome && !hasMoved(match, seat)) return message("nothing-to-take-back");
     if (act) this.port.tell({ type: "guest", seat, act });
     return null;
   }
@@ -101,6 +102,11 @@ export class GuestSeat {
     const moves = this.offered?.moves ?? [];
     return movesInCommon(movesOf(match), moves) === ply ? moves.at(ply) : undefined;
   }
+}
+
+function hasMoved({ game, previous }: Match, seat: Seat): boolean {
+  for (let link = previous; link; link = link.previous) if (game.turn(link.position) === seat) return true;
+  return false;
 }
 
 function givingOf({ game, position }: Match, kind: string): Move | undefined {

@@ -42,6 +42,8 @@ test("a guest plays their seat from the guests' port, and is refused everything 
   await host.says("<b>Bea to playThey play from elsewhere");
 
   await guest.says("Your turn");
+  await guest.press("Take back");
+  await guest.page.locator(".toast", { hasText: "take back" }).waitFor();
   await guest.tap("d4");
   await host.says("<b>Bea plays d4");
   await guest.press("Change my move");

@@ -1,11 +1,10 @@
-import type { Score } from "../../contracts/history.js";
 import type { Player } from "../../contracts/opponent.js";
 import type { Outcome } from "../../kit/game.js";
 import { guidance } from "./guidance.js";
 
 type Reasons = Record<Exclude<Outcome["reason"], "rules">, (loser: string | null, isForTwo: boolean) => string>;
 
-const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
+export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
 /** The page's own labels and sentences. Their type is what every other language must fill. */
 export const page = {
@@ -28,6 +27,7 @@ export const page = {
   },
   navigation: "Sections",
   loading: "Loading…",
+  nothingToExport: "There is nothing to export in that format.",
   cannotDraw: "This screen cannot be drawn.",
   close: "Close",
   cancel: "Cancel",
@@ -110,6 +110,8 @@ export const page = {
   },
   match: {
     moves: "Moves",
+    mistake: "a mistake",
+    annotated: "Comment",
     noMoves: "No moves yet.",
     played: (name: string, move: string): string => `${name}: ${move}`,
     roll: "Roll the die",
@@ -235,173 +237,5 @@ export const page = {
     guest: "A guest plays on their own screen or box. Their link shows once the game has started.",
     setsAside: (game: string): string => `A game of ${game} is on. It will wait in History, where it can be resumed.`,
     wasSetAside: (game: string): string => `The game of ${game} waits in History, where it can be resumed.`,
-  },
-  history: {
-    none: "No game has been played yet.",
-    moves: (count: number): string => counted(count, "move"),
-    range: (first: number, last: number, total: number): string => `${first} to ${last} of ${total}`,
-    noneFound: "No game fits this search.",
-    found: (count: number): string => `${counted(count, "game")}.`,
-    whichName: "Which player?",
-    score: ({ name, wins, draws, losses }: Score & { name: string }): string =>
-      `${name} won ${wins}, drew ${draws} and lost ${losses}.`,
-    player: "Player",
-    anyone: "Anyone",
-    all: "All",
-    from: "From",
-    to: "To",
-    origin: "Played or imported",
-    origins: { played: "Played here", imported: "Imported" },
-    wasImported: "imported",
-    clear: "Clear the search",
-    delete: "Delete",
-    deleteMatch: "Delete this game",
-    deleteImport: "Delete its whole import",
-    deleted: (count: number): string => `${counted(count, "game")} deleted.`,
-    undo: "Undo",
-    newer: "Newer",
-    older: "Older",
-    resume: "Resume",
-    records: "Records",
-    exportText: "Export as text",
-    exportAs: (game: string, format: string): string => `Export ${game} as ${format}`,
-    gameGone: "This game is no longer on the box. The match is kept as it was.",
-    nothingToExport: "There is nothing to export in that format.",
-    importFile: "Import a file",
-    importRules: (format: string): string => `Rules for ${format} games that name none`,
-    usualRules: "the usual",
-    importing: "Importing…",
-    importingSome: (done: number, total: number): string => `Importing… ${done} of ${total} games`,
-    imported: (done: number, known: number, failed: number): string =>
-      `${counted(done, "game")} imported${known > 0 ? `, ${known} here already` : ""}${failed > 0 ? `, ${failed} refused` : ""}.`,
-    failure: (game: number, ply: number | undefined): string => `Game ${game}${ply ? `, ply ${ply}` : ""}:`,
-    andMore: (count: number): string => `… and ${count} more.`,
-  },
-  review: {
-    steps: { first: "Start", previous: "Previous move", next: "Next move", last: "End" },
-    slider: "Move",
-    start: "The starting position.",
-    thinking: "The coach is looking at the game…",
-    howTo: "Step on with the arrows, or move a piece to try something else.",
-    inTurns: {
-      win: (turns: number): string => `Wins in ${turns}.`,
-      loss: (turns: number): string => `Loses in ${turns}.`,
-    },
-    mistakes: {
-      loses: "It seems to lose the game.",
-      "misses-win": "It seems to miss a win.",
-      "drops-material": "It loses material.",
-    },
-    dropsMen: (men: string): string => `It costs about ${men} ${men === "1" ? "man" : "men"}.`,
-    estimate: (name: string, men: string): string => `Estimate for ${name}, in men: ${men}.`,
-    outlook: {
-      win: (name: string, turns?: number): string => `${name} wins ${turns ? `in ${turns}` : "by force"}.`,
-      draw: (name: string): string => `${name} can hold a draw, and no more.`,
-      loss: (name: string, turns?: number): string => `${name} loses ${turns ? `in ${turns}` : "against best play"}.`,
-    },
-    best: (move: string): string => `The coach would play ${move}.`,
-    whatIf: (played: string): string => `What if… ${played}`,
-    branch: "From here:",
-    notes: { comment: "Comment", variation: "Variation", mark: "Mark", clock: "Clock" },
-    analyse: "Analyse",
-    backToGame: "Back to the game",
-    showWhy: "Show me why",
-    tryAgain: "Try again from here",
-    graph: "Who stood better",
-    graphSays: (one: string, ones: number, other: string, others: number): string =>
-      `${one} stood better after ${counted(ones, "move")}, and ${other} after ${others}.`,
-    keeps: {
-      win: "It keeps the win.",
-      draw: "It holds the draw.",
-      loss: "The game was lost already, against best play.",
-    },
-    leadsTo: { win: "It wins by force.", draw: "With best play it draws.", loss: "It loses against best play." },
-    spoils: { draw: "It lets the win slip to a draw.", loss: "It loses a game that was not lost." },
-    better: (move: string): string => `Better was ${move}.`,
-    mistake: "a mistake",
-  },
-  family: {
-    table: "The family table",
-    none: "Give the players their names in New game, and the box keeps their scores here.",
-    choose: "Choose a name to see each game, or to rename or merge a player.",
-    columns: { wins: "Wins", draws: "Draws", losses: "Losses", lessons: "Lessons", puzzles: "Puzzles" },
-    matches: "See their games",
-    newName: "Name",
-    renameNote: "To merge two players, give one the other’s name.",
-    rename: "Rename",
-    mergeNote: (from: string, to: string): string =>
-      `All that ${from} has done will count for ${to}. This cannot be undone.`,
-    merge: (to: string): string => `Merge with ${to}`,
-  },
-
-  settings: {
-    brightness: "Brightness",
-    dimming: "Dim the lights after",
-    after: (seconds: number): string =>
-      seconds % 3600 === 0
-        ? counted(seconds / 3600, "hour")
-        : seconds % 60 === 0
-          ? counted(seconds / 60, "minute")
-          : counted(seconds, "second"),
-    volume: "Volume",
-    voice: "Voice",
-    styles: { off: "Off", sounds: "Sounds only", brief: "Brief", teaching: "Teaching" },
-    otherLanguage: "That is the language that the box speaks. Choosing one sets this page’s too.",
-    speakHere: "Speak on this device",
-    language: "Language",
-    saved: "A change applies at once, and is saved.",
-    anotherPhone: "Open this page on another phone",
-    qrCode: (url: string): string => `QR code of ${url}`,
-    scan: "Scan the code on the same network, and press Ask to play.",
-    closed: "Phones cannot reach it until it is open to the home network.",
-    openToHome: "Open to the home network",
-    devices: "Paired devices",
-    noDevices: "No device is paired.",
-    device: "A device",
-    thisDevice: "this one",
-    unpair: "Unpair",
-    wiringNote: "Tests the sensors and the lights. The match stands still meanwhile.",
-  },
-
-  wiring: {
-    leave: "Done",
-    pause: "Stop the match again",
-    facts: {
-      profile: "Sensors",
-      sensorOrder: "Order of the sensors",
-      inverted: "Inverted sensors",
-      ignored: "Ignored sensors",
-      leds: "LEDs",
-      ledOrder: "Order of the LEDs",
-      current: "Most current",
-    },
-    profiles: { basic: "4 × 4", tray: "4 × 4 and a tray", draughts: "draughts board" },
-    asDrawn: "as drawn",
-    toBridge: "on the bridge",
-    toPin: (pin: number): string => `on the Pi’s pin ${pin}`,
-    sensors: "Sensors",
-    occupied: "piece",
-    free: "free",
-    button: "Button",
-    down: "down",
-    up: "up",
-    ledTest: "Test the LEDs",
-    stopLedTest: "Stop the test",
-    link: "Link to the bridge",
-    health: {
-      connected: "Connected",
-      path: "Port",
-      firmware: "Firmware",
-      reports: "Reports",
-      badMessages: "Bad messages",
-      missedReports: "Missed reports",
-      reconnects: "Reconnects",
-      frameMs: "LED frame, ms",
-    },
-    yes: "yes",
-    no: "no",
-    settings: "How the box is built",
-    settingsNote:
-      "“Set up the box” learns the sensors and the order of the LEDs. For the rest, edit the settings file and restart the box.",
   },
 };

@@ -1,6 +1,6 @@
-/** The page's sentences for setting a box up and looking after it. They are fetched with those screens. */
+/** The page's sentences for setting a box up and looking after it.  */
 export const setUp = {
-  steps: { firmware: "Firmware", wiring: "Wiring", tests: "Lights and sound", language: "Language" },
+  steps: { firmware: "Firmware", wiring: "Wiring", tests: "Tests", language: "Language" },
   stepOf: (step: number, steps: number): string => `${step} of ${steps}`,
   next: "Next step",
   finish: "Finish",

@@ -1,7 +1,7 @@
 import type { setUp as english } from "../en/set-up.js";
 
 export const setUp: typeof english = {
-  steps: { firmware: "Firmware", wiring: "Cableado", tests: "Luces y sonido", language: "Idioma" },
+  steps: { firmware: "Firmware", wiring: "Cableado", tests: "Pruebas", language: "Idioma" },
   stepOf: (step, steps) => `${step} de ${steps}`,
   next: "Paso siguiente",
   finish: "Terminar",

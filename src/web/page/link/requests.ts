@@ -96,7 +96,7 @@ export function download(file: Blob, name: string): void {
 export async function exportFile(id: string | null, format: string): Promise<void> {
   try {
     const file = await (await post("/export", id === null ? { format } : { format, id })).blob();
-    if (file.size === 0) return showToast(currentText().history.nothingToExport);
+    if (file.size === 0) return showToast(currentText().nothingToExport);
     download(file, `casilla-${id ?? "history"}.${format === "text" ? "txt" : format}`);
   } catch (error) {
     showToast(explain(error));

@@ -73,13 +73,13 @@ export function MoveList({ game, moves, movers, shown, verdicts, notes = [], onS
           <>
             <small>{moveNumber(game, ply)}</small> <MoveText game={game} move={move} />
             {annotated.has(ply + 1) && (
-              <b class="annotated" role="img" aria-label={text.review.notes.comment} data-sign="*" />
+              <b class="annotated" role="img" aria-label={text.match.annotated} data-sign="*" />
             )}
             {verdict?.mistake && (
               <b
                 class="mistake"
                 role="img"
-                aria-label={text.review.mistake}
+                aria-label={text.match.mistake}
                 data-sign={verdict.mistake === "loses" ? "??" : "?"}
               />
             )}

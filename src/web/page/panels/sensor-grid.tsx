@@ -8,7 +8,7 @@ import {
   type Sensor,
   TRAY_SLOTS,
 } from "../../../contracts/board.js";
-import { useText } from "../text/index.js";
+import { useLaterText } from "../text/later.js";
 
 interface GridProps {
   readonly profile: ProfileName;
@@ -17,7 +17,7 @@ interface GridProps {
 
 /** Each sensor in its place, with nothing read into it. */
 export function SensorGrid({ profile, occupied }: GridProps): VNode {
-  const words = useText().wiring;
+  const words = useLaterText().wiring;
   const size = profile === "draughts" ? 10 : 4;
   const placeOf = (sensor: Sensor): string => {
     if (!isTraySlot(sensor)) return `${size - rankOf(sensor)} / ${fileOf(sensor) + 1}`;

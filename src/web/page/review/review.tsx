@@ -17,7 +17,7 @@ import { followMoves, MoveList, moversOf } from "../panels/move-list.js";
 import { MoveChoices, MoveSheet } from "../panels/move-sheet.js";
 import { ResumeButton } from "../screens/history.js";
 import { useStore } from "../store.js";
-import { useText } from "../text/index.js";
+import { useLaterText } from "../text/later.js";
 import {
   coloursOf,
   dateOf,
@@ -72,7 +72,7 @@ function useArrowKeys(walk: Walk, plies: number): void {
 }
 
 function Steps({ walk, plies }: { readonly walk: Walk; readonly plies: number }): VNode {
-  const words = useText().review;
+  const words = useLaterText().review;
   const button = (label: string, sign: string, action: () => void): VNode => (
     <button aria-label={label} title={label} data-sign={sign} onClick={action} />
   );
@@ -102,7 +102,7 @@ function About({
   readonly whole: Match;
   readonly onTurn: () => void;
 }): VNode {
-  const text = useText();
+  const text = useLaterText();
   const { id, outcome } = record;
   const { game, position } = whole;
   const { format } = pageOf(game.id);
@@ -131,7 +131,7 @@ function About({
 
 /** Steps through a match with the coach's verdict on each move, and lets the user leave it anywhere. */
 export function Review({ record, game }: { readonly record: MatchRecord; readonly game: Game }): VNode {
-  const text = useText();
+  const text = useLaterText();
   const words = text.review;
   const { id, moves } = record;
   const whole = useMemo(() => followMoves(game, moves).match, [record, game]);

@@ -12,7 +12,7 @@ import { KNOWN_NAMES, KnownNames } from "../panels/known-names.js";
 import { linkTo, type Query, setQuery } from "../route.js";
 import { noteAction } from "../second-tap.js";
 import { Store, useStore } from "../store.js";
-import { useText } from "../text/index.js";
+import { useLaterText } from "../text/later.js";
 import { coloursOf, dateOf, playersOf, resultOf, titleOf } from "../text/names.js";
 import { Records } from "./records.js";
 
@@ -20,7 +20,7 @@ import { Records } from "./records.js";
 const deletions = new Store<readonly Answers["delete"][]>([]);
 
 export function ResumeButton({ id }: { readonly id: string }): VNode {
-  return <button onClick={() => openOnBox({ type: "resume", id })}>{useText().history.resume}</button>;
+  return <button onClick={() => openOnBox({ type: "resume", id })}>{useLaterText().history.resume}</button>;
 }
 
 /** The moment at which a day such as `2026-01-31`, or one some days after it, begins where the user is. */
@@ -50,7 +50,7 @@ async function remove(what: Deletion): Promise<void> {
 }
 
 function Undo(): VNode {
-  const text = useText();
+  const text = useLaterText();
   const all = useStore(deletions);
   const last = all.at(-1);
   function undo({ undo }: Answers["delete"]): void {
@@ -78,7 +78,7 @@ function Undo(): VNode {
 }
 
 function Entry({ match }: { readonly match: MatchSummary }): VNode {
-  const text = useText();
+  const text = useLaterText();
   const words = text.history;
   const [isChoosing, setChoosing] = useState(false);
   const { id, importId, outcome, plies } = match;
@@ -122,7 +122,7 @@ function Entry({ match }: { readonly match: MatchSummary }): VNode {
 }
 
 function Search({ query }: { readonly query: Query }): VNode {
-  const text = useText();
+  const text = useLaterText();
   const words = text.history;
   const field = (name: string): { id: string; value: string; onInput(event: Event): void } => ({
     id: `search-${name}`,
@@ -173,7 +173,7 @@ function Search({ query }: { readonly query: Query }): VNode {
 }
 
 export function HistoryScreen({ query }: { readonly query: Query }): VNode {
-  const text = useText();
+  const text = useLaterText();
   const words = text.history;
   const request = requestFor(query);
   const { value, error } = useAnswer(request, useStore(historyChanges));

@@ -8,7 +8,7 @@ import { useAnswer } from "../link/use-answer.js";
 import { KNOWN_NAMES, KnownNames, tidyName } from "../panels/known-names.js";
 import { linkTo, type Query, setQuery } from "../route.js";
 import { useStore } from "../store.js";
-import { useText } from "../text/index.js";
+import { useLaterText } from "../text/later.js";
 import { gameName } from "../text/names.js";
 
 const COLUMNS = ["wins", "draws", "losses", "lessons", "puzzles"] as const;
@@ -22,7 +22,7 @@ const sumOf = (games: PlayerRecord["games"], column: (typeof COLUMNS)[number]): 
   games.reduce((sum, own) => sum + own[column], 0);
 
 function Table({ heading, rows }: { readonly heading: string; readonly rows: readonly Row[] }): VNode {
-  const words = useText().family;
+  const words = useLaterText().family;
   return (
     <table class="scores">
       <thead>
@@ -54,7 +54,7 @@ function Player({
   readonly player: PlayerRecord;
   readonly others: readonly PlayerRecord[];
 }): VNode {
-  const text = useText();
+  const text = useLaterText();
   const words = text.family;
   const [typed, setTyped] = useState(player.name);
   const wanted = tidyName(typed);
@@ -99,7 +99,7 @@ function Player({
 
 /** The family table, and one player's record game by game. */
 export function PlayersScreen({ query }: { readonly query: Query }): VNode {
-  const text = useText();
+  const text = useLaterText();
   const { value: players, error } = useAnswer({ type: "players" }, useStore(historyChanges));
   const chosen = players?.find(({ name }) => name === query.name);
   const rows = (players ?? [])

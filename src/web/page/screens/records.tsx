@@ -5,7 +5,7 @@ import { importProgress } from "../link/connection.js";
 import { explain, exportFile, importFile, type ImportLine } from "../link/requests.js";
 import { setQuery } from "../route.js";
 import { Store, useStore } from "../store.js";
-import { useText } from "../text/index.js";
+import { useLaterText } from "../text/later.js";
 
 const FAILURES_LISTED = 20;
 
@@ -15,7 +15,7 @@ const lastImport = new Store<
 >(null);
 
 function Report(): VNode {
-  const text = useText();
+  const text = useLaterText();
   const words = text.history;
   const [state, progress] = [useStore(lastImport), useStore(importProgress)];
   if (state === null) return <></>;
@@ -45,7 +45,7 @@ function Report(): VNode {
 
 /** Import and export. */
 export function Records(): VNode {
-  const text = useText();
+  const text = useLaterText();
   const words = text.history;
   const [rules, setRules] = useState("");
   async function read(input: HTMLInputElement): Promise<void> {

@@ -6,12 +6,12 @@ import { useRecordedGame } from "../games/use-game.js";
 import { exportFile } from "../link/requests.js";
 import { useAnswer } from "../link/use-answer.js";
 import { Review } from "../review/review.js";
-import { useText } from "../text/index.js";
+import { useLaterText } from "../text/later.js";
 import { playersOf, resultOf, titleOf } from "../text/names.js";
 
 /** A match that cannot be drawn, since its game is gone: what the record itself says. */
 function BareRecord({ record, why }: { readonly record: MatchRecord; readonly why: string }): VNode {
-  const text = useText();
+  const text = useLaterText();
   const { name, options } = titleOf(text, record.setup);
   return (
     <section class="card">
@@ -32,7 +32,7 @@ function BareRecord({ record, why }: { readonly record: MatchRecord; readonly wh
 }
 
 function RecordedMatch({ record }: { readonly record: MatchRecord }): VNode {
-  const text = useText();
+  const text = useLaterText();
   const { value: game, error } = useRecordedGame(record);
   if (game) return <Review {...{ record, game }} />;
   if (!error) return <p class="card">{text.loading}</p>;
@@ -42,7 +42,7 @@ function RecordedMatch({ record }: { readonly record: MatchRecord }): VNode {
 }
 
 export function ReviewScreen({ id }: { readonly id: string }): VNode {
-  const text = useText();
+  const text = useLaterText();
   const { value, error } = useAnswer({ type: "record", match: id });
   return value ? <RecordedMatch record={value} /> : <p class="card">{error ? text.say(error) : text.loading}</p>;
 }

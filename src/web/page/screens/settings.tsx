@@ -14,7 +14,8 @@ import { noteAction } from "../second-tap.js";
 import { Care } from "../set-up/care.js";
 import { pageSpeaks, speaksHere } from "../speech.js";
 import { useStore } from "../store.js";
-import { chosenLanguage, TEXTS, useText } from "../text/index.js";
+import { chosenLanguage, TEXTS } from "../text/index.js";
+import { useLaterText } from "../text/later.js";
 import { dateOf } from "../text/names.js";
 
 const DIM_SECONDS = [60, 120, 300, 600, 1800, 3600, 86_400];
@@ -85,7 +86,7 @@ function Slider({ id, label, min, value, onChange }: SliderProps): VNode {
 }
 
 function BoxSettings({ settings: { leds, voice }, boxSpeaks }: Answers["settings"]): VNode {
-  const text = useText();
+  const text = useLaterText();
   const words = text.settings;
   useStore(pageSpeaks);
 
@@ -154,7 +155,7 @@ function BoxSettings({ settings: { leds, voice }, boxSpeaks }: Answers["settings
 }
 
 function AnotherPhone({ settings, address, isOnThisMachine }: Answers["settings"]): VNode {
-  const words = useText().settings;
+  const words = useLaterText().settings;
   const isOpen = settings.page.listen === "home";
   return (
     <section class="card">
@@ -182,7 +183,7 @@ function AnotherPhone({ settings, address, isOnThisMachine }: Answers["settings"
 }
 
 function Devices({ devices, ownDevice }: Answers["settings"]): VNode {
-  const text = useText();
+  const text = useLaterText();
   const words = text.settings;
   function unpair(device: string): void {
     noteAction();
@@ -210,7 +211,7 @@ function Devices({ devices, ownDevice }: Answers["settings"]): VNode {
 }
 
 export function SettingsScreen(): VNode {
-  const text = useText();
+  const text = useLaterText();
   const { value, error } = useAnswer({ type: "settings" }, useStore(settingsChanges));
   if (!value) return <p class="card">{error ? text.say(error) : text.loading}</p>;
   return (

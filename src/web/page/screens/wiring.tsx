@@ -11,18 +11,18 @@ import { GuidanceCard } from "../panels/guidance-card.js";
 import { SensorGrid } from "../panels/sensor-grid.js";
 import { linkTo } from "../route.js";
 import { useStore } from "../store.js";
-import { type Text, useText } from "../text/index.js";
+import { type LaterText, useLaterText } from "../text/later.js";
 
 const REFRESH_MS = 1000;
 
-function shown(text: Text, value: unknown): string {
+function shown(text: LaterText, value: unknown): string {
   if (Array.isArray(value)) return value.join(" ") || "–";
   if (typeof value === "number") return String(Math.round(10 * value) / 10);
   return typeof value === "boolean" ? text.wiring[value ? "yes" : "no"] : String(value ?? "–");
 }
 
 function Facts({ facts }: { readonly facts: readonly (readonly [string, unknown])[] }): VNode {
-  const text = useText();
+  const text = useLaterText();
   return (
     <dl class="facts">
       {facts.map(([name, value]) => (
@@ -36,7 +36,7 @@ function Facts({ facts }: { readonly facts: readonly (readonly [string, unknown]
 }
 
 /** The settings that say how the box is built. */
-function wiringFacts(words: Text["wiring"], { board, button, leds }: Settings): [string, unknown][] {
+function wiringFacts(words: LaterText["wiring"], { board, button, leds }: Settings): [string, unknown][] {
   const wiredTo = ({ driver, pin }: Settings["button" | "leds"]): string =>
     driver === "bridge" ? words.toBridge : words.toPin(pin);
   const { facts } = words;
@@ -53,7 +53,7 @@ function wiringFacts(words: Text["wiring"], { board, button, leds }: Settings): 
 }
 
 export function WiringScreen({ view }: { readonly view: View }): VNode {
-  const words = useText().wiring;
+  const words = useLaterText().wiring;
   const { value } = useAnswer({ type: "wiring" }, useTicks(REFRESH_MS));
   const isOnline = useStore(online);
   const isTesting = view.ledTest !== null;

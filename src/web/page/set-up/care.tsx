@@ -9,8 +9,7 @@ import { isShutDown, lastRestore } from "../link/upkeep.js";
 import { linkTo } from "../route.js";
 import { noteAction } from "../second-tap.js";
 import { useStore } from "../store.js";
-import { useText } from "../text/index.js";
-import { useSetUpWords } from "./words.js";
+import { useLaterText } from "../text/later.js";
 
 function SaveButton({
   path,
@@ -55,7 +54,7 @@ function Confirm({ warning, label, onYes, onNo }: ConfirmProps): VNode {
         {label}
       </button>
       <button ref={(button) => button?.focus()} onClick={onNo}>
-        {useText().cancel}
+        {useLaterText().cancel}
       </button>
     </div>
   );
@@ -69,7 +68,7 @@ async function restore(file: File): Promise<void> {
 }
 
 function Restore(): VNode {
-  const words = useSetUpWords();
+  const words = useLaterText().setUp;
   const [state, setState] = useState<File | "running" | { readonly error: unknown } | null>(null);
   function begin(file: File): void {
     setState("running");
@@ -103,7 +102,7 @@ function Restore(): VNode {
 }
 
 function ShutDown(): VNode {
-  const words = useSetUpWords();
+  const words = useLaterText().setUp;
   const [isAsking, setAsking] = useState(false);
   function ask(): void {
     noteAction();
@@ -123,7 +122,8 @@ function ShutDown(): VNode {
 
 /** The set-up, the backup, the bug report and the way to switch the box off. */
 export function Care(): VNode | null {
-  const [text, words] = [useText(), useSetUpWords()];
+  const text = useLaterText();
+  const words = text.setUp;
   if (useStore(upkeep) === null) return null;
   const day = new Date().toISOString().slice(0, 10);
   return (

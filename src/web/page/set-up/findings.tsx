@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import type { Finding } from "../../../contracts/upkeep.js";
-import { useText } from "../text/index.js";
-import { useSetUpWords } from "./words.js";
+import { useLaterText } from "../text/later.js";
 
 export function Findings({ findings = [] }: { readonly findings?: readonly Finding[] }): VNode {
-  const [text, words] = [useText(), useSetUpWords()];
+  const text = useLaterText();
+  const words = text.setUp;
   return (
     <div class="findings" role="log">
       {findings.map(({ verdict, reason }) => (

@@ -8,9 +8,8 @@ import { attempt } from "../link/requests.js";
 import { SensorGrid } from "../panels/sensor-grid.js";
 import { noteAction } from "../second-tap.js";
 import { keptStore, useStore } from "../store.js";
-import { useText } from "../text/index.js";
+import { useLaterText } from "../text/later.js";
 import { Findings } from "./findings.js";
-import { useSetUpWords } from "./words.js";
 
 /** The box keeps its old profile until the wiring is learned, so a reload in the middle needs this one. */
 const chosenProfile = keptStore("profile");
@@ -30,7 +29,8 @@ async function obey({ part, sensors = [], progress }: Prompt, all: readonly Sens
 }
 
 function Task({ prompt, profile }: { readonly prompt: Prompt; readonly profile: ProfileName }): VNode {
-  const [text, words] = [useText(), useSetUpWords()];
+  const text = useLaterText();
+  const words = text.setUp;
   const { part, task, progress, sensors, replies } = prompt;
   const all = PROFILE_SENSORS[profile];
   return (
@@ -78,7 +78,8 @@ function Running({
   readonly job: Job;
   readonly profile: ProfileName;
 }): VNode {
-  const [text, words] = [useText(), useSetUpWords()];
+  const text = useLaterText();
+  const words = text.setUp;
   return (
     <>
       {prompt ? <Task {...{ prompt, profile }} /> : <p>{words.working}</p>}
@@ -93,7 +94,9 @@ function Running({
 
 /** `doctor`, square by square. */
 export function Learning({ view, status }: { readonly view: View; readonly status: UpkeepStatus }): VNode {
-  const [text, words, chosen] = [useText(), useSetUpWords(), useStore(chosenProfile)];
+  const text = useLaterText();
+  const words = text.setUp;
+  const chosen = useStore(chosenProfile);
   const profile = PROFILE_NAMES.find((name) => name === chosen && !canWorkSwitches()) ?? view.profile;
   const job = status.job?.kind === "doctor" ? status.job : null;
   if (job?.state === "running") return <Running {...{ job, profile }} />;

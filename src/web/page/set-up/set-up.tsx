@@ -6,10 +6,9 @@ import { attempt } from "../link/requests.js";
 import { useAnswer } from "../link/use-answer.js";
 import { goTo, linkTo, type Query, setQuery } from "../route.js";
 import { useStore } from "../store.js";
-import { useText } from "../text/index.js";
+import { useLaterText } from "../text/later.js";
 import { Learning } from "./learning.js";
 import { Firmware, Languages, Tests } from "./steps.js";
-import { useSetUpWords } from "./words.js";
 
 const STEPS = ["firmware", "wiring", "tests", "language"] as const;
 const STEP_OF_JOB = { flash: "firmware", doctor: "wiring" } as const;
@@ -20,7 +19,9 @@ async function finish(): Promise<void> {
 
 /** A box's first start, from the paired phone on. Any step can be passed over, or done again later. */
 export function SetUpScreen({ view, query }: { readonly view: View; readonly query: Query }): VNode {
-  const [text, words, status] = [useText(), useSetUpWords(), useStore(upkeep)];
+  const text = useLaterText();
+  const words = text.setUp;
+  const status = useStore(upkeep);
   const { error } = useAnswer(status ? null : { type: "upkeep" });
   const running = status?.job?.state === "running" ? STEP_OF_JOB[status.job.kind] : null;
   const step = running ?? STEPS.find((name) => name === query.step) ?? STEPS[0];

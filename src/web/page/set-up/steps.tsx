@@ -10,12 +10,13 @@ import { attempt, command } from "../link/requests.js";
 import { useAnswer } from "../link/use-answer.js";
 import { chooseLanguage } from "../screens/settings.js";
 import { useStore } from "../store.js";
-import { TEXTS, useText } from "../text/index.js";
+import { TEXTS } from "../text/index.js";
+import { useLaterText } from "../text/later.js";
 import { Findings } from "./findings.js";
-import { useSetUpWords } from "./words.js";
 
 export function Firmware({ status: { firmware, job } }: { readonly status: UpkeepStatus }): VNode {
-  const [text, words] = [useText(), useSetUpWords()];
+  const text = useLaterText();
+  const words = text.setUp;
   const own = job?.kind === "flash" ? job : null;
   if (own?.state === "running") {
     return (
@@ -40,7 +41,8 @@ export function Firmware({ status: { firmware, job } }: { readonly status: Upkee
 }
 
 export function Tests({ view }: { readonly view: View }): VNode {
-  const [text, words] = [useText(), useSetUpWords()];
+  const text = useLaterText();
+  const words = text.setUp;
   const [speaker, setSpeaker] = useState<Finding | "playing" | null>(null);
   const isTesting = view.ledTest !== null;
   useEffect(() => () => void (online.value && boxView.value?.ledTest && command({ type: "led-test", on: false })), []);
@@ -74,7 +76,7 @@ export function Tests({ view }: { readonly view: View }): VNode {
 }
 
 export function Languages(): VNode {
-  const words = useSetUpWords();
+  const words = useLaterText().setUp;
   const { value } = useAnswer({ type: "settings" }, useStore(settingsChanges));
   return (
     <>
