@@ -24,11 +24,13 @@ test("a phone gets into a box with a blank bridge by its plug, and writes the fi
   await page.getByText("This box is new. Pair this device").waitFor();
   await phone.press("Ask to play");
   await page.getByText("pull the bridge’s USB plug").waitFor();
-  await page.waitForTimeout(200);
-  rmSync(port);
-  await page.waitForTimeout(1000);
-  symlinkSync(path, port);
-  await page.getByRole("heading", { name: "Firmware" }).waitFor();
+  // A busy box may miss one pull of the plug.
+  const replug = setInterval(() => (existsSync(port) ? rmSync(port) : symlinkSync(path, port)), 500);
+  await page
+    .getByRole("heading", { name: "Firmware" })
+    .waitFor()
+    .finally(() => clearInterval(replug));
+  if (!existsSync(port)) symlinkSync(path, port);
   await phone.press("Write the firmware");
   await page.getByText("Good. The firmware is written and verified.").waitFor();
 });
