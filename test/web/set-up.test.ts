@@ -27,7 +27,7 @@ test("a phone gets into a box with a blank bridge by its plug, and writes the fi
   // A busy box may miss one pull of the plug.
   const replug = setInterval(() => (existsSync(port) ? rmSync(port) : symlinkSync(path, port)), 500);
   await page
-    .getByRole("heading", { name: "Firmware" })
+    .getByRole("heading", { name: "Firmware", exact: true })
     .waitFor()
     .finally(() => clearInterval(replug));
   if (!existsSync(port)) symlinkSync(path, port);
