@@ -64,7 +64,8 @@ try {
   }
   await board.seen("lights", ({ colours = [] }) => colours.some((colour) => colour !== "#000000"));
   assert.equal(await box.stop(), 0);
-  assert.ok(onArm([script, "export", "--data", join(root, "data")]).includes(moves.join(" ")));
+  const stored = onArm([script, "export", "--data", join(root, "data")]);
+  assert.equal(stored.match(/(?<=^moves ).*/gm)?.join(" "), moves.join(" "));
   console.log(`Played ${setup} to its end over ${port}, and found it on the disk: ${moves.join(" ")}`);
   const { value } = JSON.parse(onArm([script, "analyse", setup, "--solve"], "\n")) as { value: string };
   assert.equal(value, (await solve({ setup, moves: [] })).value);
