@@ -35,6 +35,8 @@ export interface Sitting {
   readonly seats?: readonly Player[];
   /** The players avoid ending the game where they can. */
   readonly endless?: boolean;
+  /** The pace of each seat in turn, begun again where there are more seats. 1 unless given. */
+  readonly paces?: readonly number[];
   /** The built-in ones unless given. */
   readonly games?: GameList;
 }
@@ -63,6 +65,8 @@ class Players {
 
   takeTurn(): void {
     const { hand, match } = this;
+    const { paces } = this.sitting;
+    hand.pace = paces[match.game.turn(match.position) % paces.length];
     const legal = match.game.legal(match.position);
     const lasting = this.sitting.endless ? legal.filter((move) => playWithPasses(match, move).outcome === null) : [];
     const move = pick(hand.random, lasting.length > 0 ? lasting : legal);
@@ -77,8 +81,8 @@ class Players {
     }
     this.match = playWithPasses(match, move);
     while (this.done.length < this.match.ply) this.done.push(hand.now);
-    if (this.match.lastMove === PASS) hand.wait(SPANS.watching);
-    if (this.mayHaveEnded) hand.wait(SPANS.afterResult);
+    if (this.match.lastMove === PASS) hand.waitForBox(SPANS.watching);
+    if (this.mayHaveEnded) hand.waitForBox(SPANS.afterResult);
     this.mayHaveEnded = false;
     if (this.match.outcome === null && hand.shows("retract")) this.retract();
   }
@@ -140,7 +144,7 @@ class Players {
       this.hand.wait(SPANS.inHand);
       this.hand.land(this.slotOf(piece, false));
     }
-    if (this.namesPieces) this.hand.wait(SPANS.watching);
+    if (this.namesPieces) this.hand.waitForBox(SPANS.watching);
   }
 
   private others(move: Move): Motion[] {
@@ -203,8 +207,8 @@ class Players {
     if (!ends?.from || !before || squaresTouchedBy(before).includes(ends.from) || !this.knowsItsMove) return false;
     if (!hand.shows("early")) return false;
     const landed = hand.now;
-    if (landed !== this.done.at(-1) || !hand.wasStill(ends.from, landed - SPANS.air[1])) return false;
-    hand.now -= hand.within([10, SPANS.air[0]]);
+    if (landed !== this.done.at(-1) || !hand.wasStill(ends.from, landed - hand.paced(SPANS.air[1]))) return false;
+    hand.now -= hand.paced(hand.within([10, SPANS.air[0]]));
     hand.set(ends.from, false);
     hand.now = landed;
     hand.bringTo(ends.to);
@@ -226,7 +230,7 @@ class Players {
       this.hand.wait(SPANS.betweenMoves);
       this.putBack(motion);
       // A piece placed again on its old square too soon has merely been held.
-      if (motion.kind === "place") this.hand.wait(SPANS.watching);
+      if (motion.kind === "place") this.hand.waitForBox(SPANS.watching);
       this.match = previous;
       this.done.length = previous.ply;
     }
@@ -235,14 +239,14 @@ class Players {
 
 /** A random game of at most `plies` moves, as a hand with these habits would play it. */
 export function generateTrace(sitting: Sitting, habits: readonly Habit[], seed: number, plies: number): GeneratedTrace {
-  const { setup, profile, endless = false, games = BUILT_IN_GAMES } = sitting;
+  const { setup, profile, endless = false, paces = [1], games = BUILT_IN_GAMES } = sitting;
   const start = startMatch(games.openGame(setup));
   const seats = sitting.seats ?? Array.from({ length: start.game.seats }, (): Player => "human");
   // Without a tray, a placed piece that is carried off in thought is taken back, and then asked about.
   const losesNames = start.game.tray !== null && profile !== "tray";
   const shown = habits.filter((habit) => habit !== "ponder" || !losesNames);
   const hand = new Hand(seededRandom(seed), shown, setUpSensors(start, profile));
-  const players = new Players(hand, start, { setup, profile, seats, endless, games });
+  const players = new Players(hand, start, { setup, profile, seats, endless, paces, games });
   while (players.match.outcome === null && players.match.ply < plies) players.takeTurn();
   const header = { setup: start.game.setup.text, profile, seats, moves: [], coach: false };
   return { ...header, line: 0, events: hand.events, meant: movesOf(players.match), done: players.done };

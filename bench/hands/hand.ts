@@ -6,6 +6,8 @@ import { CHANCES, type Habit, type Span, SPANS } from "./habits.js";
 /** A hand at a board: it lifts and lands pieces on its own clock, and keeps the trace. */
 export class Hand {
   now = 0;
+  /** What every time is multiplied by: above 1, the hand is slow. */
+  pace = 1;
   private readonly written: TimedEvent[] = [];
   private readonly occupied: Set<Sensor>;
 
@@ -38,8 +40,18 @@ export class Hand {
     return least + Math.floor(this.random() * (most - least + 1));
   }
 
+  /** A time of the model, at this hand's pace. */
+  paced(ms: number): number {
+    return Math.round(ms * this.pace);
+  }
+
   wait(span: Span): void {
-    this.now += this.within(span);
+    this.now += this.paced(this.within(span));
+  }
+
+  /** The box is no quicker for a quick hand. */
+  waitForBox(span: Span): void {
+    this.now += Math.round(this.within(span) * Math.max(1, this.pace));
   }
 
   write(event: TraceEvent, at = this.now): void {

@@ -53,7 +53,7 @@ export function dropOut(hand: Hand, match: Match, motion: Motion, began: number,
   if (bystanders.length === 0) return;
   const sensor = pick(hand.random, bystanders);
   const from = hand.within([began, hand.now]);
-  const until = from + pick(hand.random, DROPOUTS_MS);
+  const until = from + hand.paced(pick(hand.random, DROPOUTS_MS));
   hand.write({ type: "change", sensor, occupied: false }, from);
   hand.write({ type: "change", sensor, occupied: true }, until);
   hand.now = Math.max(hand.now, until);

@@ -1,6 +1,6 @@
 import type { Square } from "../contracts/board.js";
 import type { Match } from "../kit/game.js";
-import { type Board, stateOf } from "./board.js";
+import { type Board, bounceOn, paceIn, stateOf } from "./board.js";
 import { COST, HOPELESS } from "./costs.js";
 import { differenceAfterFlip } from "./difference.js";
 import { lastPlaced } from "./evidence.js";
@@ -9,7 +9,7 @@ import { type Account, assess, restated, type Rival } from "./rival.js";
 import { sceneOf } from "./scene.js";
 import { costWithReply, successorsOf } from "./successors.js";
 import type { Instructions } from "./instructions.js";
-import { BOUNCE_MS, NUDGE_MS, OVERLAP_MS, TOUCH_MS } from "./timing.js";
+import { NUDGE_MS, OVERLAP_MS, TOUCH_MS } from "./timing.js";
 
 const MOST_RIVALS = 12;
 /** Bounds the work for one change, which may complete a move, the reply that waited on it, and a give. */
@@ -24,8 +24,9 @@ function hasNewPiece({ match, extra }: Rival): boolean {
 }
 
 /** What a rival pays for a sensor that flips back to what it expected: that excursion was no move. */
-function excursionCost(rival: Rival, square: Square, lasted: number): number {
-  if (lasted <= BOUNCE_MS) return 0;
+function excursionCost(rival: Rival, square: Square, ms: number, board: Board): number {
+  if (ms <= bounceOn(board)) return 0;
+  const lasted = ms / paceIn(rival.match, board);
   if (rival.missing.includes(square)) {
     const hadTwin = lasted > OVERLAP_MS && square === lastPlaced(rival.handling) && hasNewPiece(rival);
     return (lasted <= NUDGE_MS ? COST.nudge : COST.pickUp) + (hadTwin ? COST.twinPiece : 0);
@@ -36,8 +37,9 @@ function excursionCost(rival: Rival, square: Square, lasted: number): number {
 }
 
 /** Whether the piece before the last leaves just as the last is placed: they are one, on two sensors. */
-function wasSliding({ handling, landedAt }: Rival, square: Square, at: number): boolean {
-  if (handling?.kind !== "move" || handling.motion.kind !== "place" || at - landedAt > OVERLAP_MS) return false;
+function wasSliding({ handling, landedAt }: Rival, square: Square, at: number, board: Board): boolean {
+  if (handling?.kind !== "move" || handling.motion.kind !== "place") return false;
+  if (at - landedAt > OVERLAP_MS * board.tempo.slowest) return false;
   return sceneOf(handling.base).lastSquares().includes(square);
 }
 
@@ -52,13 +54,13 @@ export function afterFlip(
   const { occupied, changedAt } = stateOf(board, square);
   const lasted = at - changedAt;
   // What rested on a bounce falls with it. If the piece does land, the reading is found again.
-  const isUndone = (rival: Rival): boolean => lasted <= BOUNCE_MS && rival.doneAt === changedAt;
+  const isUndone = (rival: Rival): boolean => lasted <= bounceOn(board) && rival.doneAt === changedAt;
   return rivals.flatMap((rival) => {
     const difference = differenceAfterFlip(rival, square, !occupied);
     if (isUndone(rival) && rival.displaced !== null) return restated(rival.displaced, rival.displaced.cost, difference);
     if (isUndone(rival) && !sameLine(rival.match, announced)) return [];
-    const account = restated(rival, rival.cost + excursionCost(rival, square, lasted), difference);
-    return occupied && wasSliding(rival, square, at)
+    const account = restated(rival, rival.cost + excursionCost(rival, square, lasted, board), difference);
+    return occupied && wasSliding(rival, square, at, board)
       ? { ...account, cost: account.cost + COST.twinPiece, hesitant: true }
       : account;
   });
@@ -120,7 +122,7 @@ export function advance(
     for (const account of successorsOf(from, board, instructions)) {
       if (overrules(account, from, announced)) continue;
       // The last change may yet prove a bounce, and then the reading before it is all that is left.
-      if (account.doneAt >= board.changedAt - BOUNCE_MS) needed.push(from.match);
+      if (account.doneAt >= board.changedAt - bounceOn(board)) needed.push(from.match);
       const index = rivals.findIndex(({ match }) => sameLine(match, account.match));
       if (index < 0 ? !isWithinReach(account, announced) : !isBetter(account, rivals[index])) continue;
       const rival = assess(index < 0 ? account : inPlaceOf(rivals[index], account), board, instructions);

@@ -1,8 +1,10 @@
 import type { Match } from "../kit/game.js";
 import { COST } from "./costs.js";
 import { reread } from "./events.js";
+import { flightsOf } from "./evidence.js";
 import { follow } from "./guidance.js";
 import { forkOf, movesMadeSince, sameLine } from "./lines.js";
+import { withFlights } from "./pace.js";
 import { type Account, accountFrom, restated, type Rival } from "./rival.js";
 import { announcedRival, type Following, type State } from "./state.js";
 import { reconciled } from "./tray.js";
@@ -26,6 +28,14 @@ function withMatch(state: State, match: Match): State {
   return { ...state, match, instructions: next };
 }
 
+function withPaceOf({ handling }: Account, state: State): State {
+  if (handling === null) return state;
+  const { board } = state;
+  const { game, position } = handling.base;
+  const tempo = withFlights(board.tempo, game.turn(position), flightsOf(handling, board));
+  return { ...state, board: { ...board, tempo } };
+}
+
 /** The leader becomes the match. */
 export function announce(state: State, following: Following): State {
   const { match, instructions } = state;
@@ -45,7 +55,7 @@ export function announce(state: State, following: Following): State {
   const passedOver = (rival: Rival): Account =>
     restated(rival, rival.cost + (rival.begun.length > 0 && !onlyRemoved ? COST.stalled : 0), rival);
   return reread(
-    withMatch(state, leader.match),
+    withMatch(withPaceOf(leader, state), leader.match),
     forgets ? [first] : [first, ...others.filter(mayYetWin).map(passedOver)],
   );
 }

@@ -4,6 +4,7 @@ import { sourceOf } from "../kit/pieces.js";
 import { type Board, isRead, stateOf } from "./board.js";
 import { COST } from "./costs.js";
 import { remainderAfter, sizeOf } from "./difference.js";
+import { paceWith } from "./pace.js";
 import type { Account, Rival } from "./rival.js";
 import { sceneOf } from "./scene.js";
 import {
@@ -37,7 +38,12 @@ interface Evidence {
 /** A knock unseats up to three pieces. */
 const MOST_MISSING_BESIDE = 3;
 
-function gather(handling: Handling, rival: Rival, board: Board): Evidence {
+/** How long the pieces that a handling put down were in the air. */
+export function flightsOf({ fills, refills }: Handling, board: Board): number[] {
+  return [...fills, ...refills].flatMap((square) => stateOf(board, square).flight ?? []);
+}
+
+function gather(handling: Handling, rival: Rival, board: Board, pace: number): Evidence {
   const acts: Act[] = [];
   for (const square of handling.empties) {
     if (isRead(board, square)) acts.push({ at: stateOf(board, square).leftAt, lands: false });
@@ -54,13 +60,13 @@ function gather(handling: Handling, rival: Rival, board: Board): Evidence {
   for (const square of handling.refills) {
     if (!isRead(board, square)) continue;
     const { leftAt, landedAt } = stateOf(board, square);
-    if (landedAt <= since || landedAt + OVERLAP_MS < (behindLeftAt ?? -Infinity)) {
+    if (landedAt <= since || landedAt + OVERLAP_MS * pace < (behindLeftAt ?? -Infinity)) {
       silent++;
       continue;
     }
     acts.push({ at: leftAt, lands: false }, { at: landedAt, lands: true });
     if (!pushes) continue;
-    lag = Math.max(lag, leftAt - (behindLeftAt ?? Infinity));
+    lag = Math.max(lag, (leftAt - (behindLeftAt ?? Infinity)) / pace);
     behindLeftAt = leftAt;
   }
   for (const square of handling.fills) {
@@ -69,12 +75,12 @@ function gather(handling: Handling, rival: Rival, board: Board): Evidence {
   return { acts: acts.sort((one, other) => one.at - other.at), silent, lag };
 }
 
-/** What the rhythm within the way costs, and whether a piece was long in landing. */
-function paceOf(handling: Handling, acts: readonly Act[]): { readonly cost: number; readonly lingered: boolean } {
+/** What the rhythm within the handling costs, and whether a piece was long in landing. */
+function rhythmOf(handling: Handling, acts: readonly Act[], pace: number): { readonly cost: number; readonly lingered: boolean } {
   let [cost, slow, lingered] = [0, false, false];
   for (let index = 1; index < acts.length; index++) {
     const [before, act] = [acts[index - 1], acts[index]];
-    const gap = act.at - before.at;
+    const gap = (act.at - before.at) / pace;
     const betweenPieces = before.lands && !act.lands;
     if (betweenPieces && index === 1 && handling.kind !== "take-back" && gap > OVERLAP_MS) cost += COST.backwards;
     else if (betweenPieces && handling.motion.kind === "push" && gap > TURN_MS)
@@ -88,7 +94,7 @@ function paceOf(handling: Handling, acts: readonly Act[]): { readonly cost: numb
 function leftWithAnother(square: Square, board: Board): boolean {
   const { leftAt } = stateOf(board, square);
   return board.states.some(
-    (other) => Math.abs(other.leftAt - leftAt) <= OVERLAP_MS && other.sensor !== square && !isTraySlot(other.sensor),
+    (other) => Math.abs(other.leftAt - leftAt) <= OVERLAP_MS * board.tempo.slowest && other.sensor !== square && !isTraySlot(other.sensor),
   );
 }
 
@@ -103,6 +109,7 @@ function entryCost(
   { handling: last, doneAt, missing, shown, hesitant }: Rival,
   board: Board,
   acts: readonly Act[],
+  pace: number,
 ): number {
   if (handling.kind !== "move") {
     const knocked =
@@ -112,7 +119,7 @@ function entryCost(
     return knocked ? COST.knocked : 0;
   }
   if (last === null) return 0;
-  const gap = acts[0].at - doneAt;
+  const gap = (acts[0].at - doneAt) / pace;
   if (handling.motion.kind === "place") {
     const placed = lastPlaced(last);
     if (placed === null) return 0;
@@ -172,7 +179,9 @@ export function weigh(handling: Handling, rival: Rival, board: Board, surcharge:
   const unread = board.unread.length === 0 ? 0 : squaresOf(handling).filter((square) => !isRead(board, square)).length;
   if (unread > 0 && sizeOf(beside) > 0) return null;
 
-  const { acts, silent, lag } = gather(handling, rival, board);
+  const { game, position } = handling.base;
+  const pace = paceWith(board.tempo, game.turn(position), flightsOf(handling, board));
+  const { acts, silent, lag } = gather(handling, rival, board, pace);
   // Flickers alone are pieces knocked and put back.
   if (acts.length === 0 || handling.empties.length + handling.fills.length === 0) return null;
   const doneAt = acts[acts.length - 1].at;
@@ -183,13 +192,13 @@ export function weigh(handling: Handling, rival: Rival, board: Board, surcharge:
   const doubtful = (silent > 0 && silent === handling.refills.length) || (unread > 0 && landing === undefined);
   // Only a move that was seen clearly, and made in a turn of its own, can confirm a doubtful one before it.
   const confirms =
-    !doubtful && handling.kind === "move" && rival.handling?.kind === "move" && acts[0].at - rival.doneAt >= TURN_MS;
+    !doubtful && handling.kind === "move" && rival.handling?.kind === "move" && acts[0].at - rival.doneAt >= TURN_MS * pace;
   if (rival.doubtful && !confirms) return null;
 
-  const pace = paceOf(handling, acts);
+  const rhythm = rhythmOf(handling, acts, pace);
   const sight = doubtful ? COST.doubt - COST.move : (silent + Math.min(unread, 1)) * COST.unseen;
   const company = beside.missing.length * COST.besideMissing + beside.extra.length * COST.besideExtra;
-  const timing = pace.cost + entryCost(handling, rival, board, acts) + lagCost(lag);
+  const timing = rhythm.cost + entryCost(handling, rival, board, acts, pace) + lagCost(lag);
   const manner = timing + sight + company + surcharge;
   return {
     match: handling.target(),
@@ -203,6 +212,6 @@ export function weigh(handling: Handling, rival: Rival, board: Board, surcharge:
     doubtful,
     shown: false,
     hesitant:
-      handling.fills.length === 0 && ((pace.lingered && mayBeKnock(handling, board)) || lag > SHOVE_MS || silent > 0),
+      handling.fills.length === 0 && ((rhythm.lingered && mayBeKnock(handling, board)) || lag > SHOVE_MS || silent > 0),
   };
 }

@@ -56,7 +56,7 @@ export function startReading({ match, profile, guidedSeats, ignored }: ReaderSet
   const watched: Sensor[] = tray === null ? sensed : [...sensed, ...TRAY_SLOTS];
   const state: State = {
     match,
-    board: emptyBoard(watched, ignored),
+    board: emptyBoard(watched, ignored, game.seats),
     instructions: { guidedSeats, limit: null, named: null, tray },
     mode: isFinal(match) ? { name: "closed" } : guiding("resume", -Infinity),
     blind: true,

@@ -1,4 +1,7 @@
-// What hands do, in ms.
+// What hands do, in ms, at a pace of 1. The reader multiplies these by each player's pace: see `pace.ts`.
+
+/** The least and the most that a carried piece is in the air. */
+export const FLIGHT_MS = [100, 500] as const;
 
 /** A switch that flips back sooner than this has bounced: chatter lasts up to 40 ms each handling. */
 export const BOUNCE_MS = 45;
@@ -25,7 +28,7 @@ export const RETHINK_MS = 3100;
 /** Two things this far apart belong to different turns, which are 1,300 ms or more apart. */
 export const APART_MS = 1200;
 
-// How long a move must stand before it is announced.
+// How long a move must stand before it is announced. A slow hand stretches these; a quick one does not shorten them.
 
 /** Past the 250 ms for which a sliding piece rests on a sensor. */
 export const SETTLE_MS = 300;

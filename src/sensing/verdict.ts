@@ -1,6 +1,6 @@
 import type { Match } from "../kit/game.js";
 import { samePiece } from "../kit/pieces.js";
-import { type Board, lastChangeOf, stateOf } from "./board.js";
+import { type Board, lastChangeOf, patienceIn, stateOf } from "./board.js";
 import { CLOSE, TIE, TIE_WHILE_LIFTED } from "./costs.js";
 import { sizeOf } from "./difference.js";
 import { forkOf, lastMotionOf, sameLine } from "./lines.js";
@@ -82,9 +82,9 @@ function isHomeward(handling: Handling): boolean {
   });
 }
 
-function waitAfterResult({ handling, doneAt }: Rival, announced: Rival, added: number): number {
+function waitAfterResult({ handling, doneAt }: Rival, announced: Rival, added: number, patience: number): number {
   if (added === 0 || handling === null) return Infinity;
-  const stillSliding = announced.handling !== null && doneAt - announced.doneAt < APART_MS;
+  const stillSliding = announced.handling !== null && doneAt - announced.doneAt < APART_MS * patience;
   // Nobody who tidies up first puts the last move back, unless that is the piece's way home.
   const last = sceneOf(announced.match).takeBacks().at(0);
   const wasPutBack =
@@ -106,16 +106,17 @@ export function dueAt(following: Following, announced: Rival, board: Board, matc
   const added = leader.match.ply - keep;
   if (!isWholeEnough(leader, board, keep < match.ply)) return null;
 
+  const patience = patienceIn(leader.handling?.base ?? match, board);
   const stillness = Math.max(
     waitForMore(rivals),
     mayBeTakingBack(announced) ? SETTLE_PART_MS : 0,
     added === 0 ? waitForTakeBack(leader, announced) : 0,
     added > 0 && leader.hesitant && !leader.repliedTo ? SETTLE_ABSENCE_MS : 0,
     leader.extra.length > 0 ? SETTLE_MS : 0,
-    match.outcome === null ? 0 : waitAfterResult(leader, announced, added),
+    match.outcome === null ? 0 : waitAfterResult(leader, announced, added, patience),
   );
   if (stillness === Infinity) return null;
   const settle = leader.handling?.motion.kind === "give" ? SETTLE_TRAY_MS : SETTLE_MS;
   const landed = Math.max(ledSince, lastChangeOf(board, landingsOf(leader)));
-  return Math.max(landed + settle, board.changedAt + stillness);
+  return Math.max(landed + settle, board.changedAt + stillness * patience);
 }
