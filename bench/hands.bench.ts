@@ -6,7 +6,8 @@ import type { Trace } from "../src/sensing/trace.js";
 import { type Figure, percentile } from "./figure.js";
 import { generateTrace, type Sitting } from "./hands/generate.js";
 import { COMMON_HABITS, type Habit, RARE_HABITS } from "./hands/habits.js";
-import { isMisread, readTrace } from "./hands/judge.js";
+import { readTrace } from "./hands/judge.js";
+import { alone, misreads } from "./hands/misreads.js";
 import { readyRun } from "./hands/run.js";
 import { ALL_SITTINGS, GUIDED_SITTINGS, OTHER_SITTINGS, PLAIN_SITTINGS, tracesOf } from "./hands/sittings.js";
 import { changesIn, delaysOf } from "./hands/statistics.js";
@@ -18,23 +19,6 @@ const [SHORT_PLIES, LONG_PLIES] = [500, 8000];
 
 const playable = await loadMachines(BUILT_IN_GAMES);
 const replay = (trace: Trace): unknown => replayTrace(trace, playable);
-
-/** Each group of habits is played on its own. */
-function misreads(
-  name: string,
-  sittings: readonly Sitting[],
-  groups: readonly (readonly Habit[])[],
-  games: number,
-): Figure {
-  let [played, misread] = [0, 0];
-  for (const habits of groups) {
-    for (const trace of tracesOf(sittings, habits, games)) {
-      played++;
-      misread += Number(isMisread(readTrace(trace), trace.meant));
-    }
-  }
-  return { name: `misread, ${name} (${misread} of ${played} games)`, value: (200 * misread) / played, unit: "in 200" };
-}
 
 /** The worst of the games in which people play every seat. */
 function promptness(habits: readonly Habit[]): Figure[] {
@@ -95,7 +79,6 @@ function growth(): Figure[] {
 }
 
 export function measure(): Promise<Figure[]> {
-  const alone = (habits: readonly Habit[]): Habit[][] => habits.map((habit) => [habit]);
   const busy = [...tracesOf(PLAIN_SITTINGS, COMMON_HABITS, 10)];
   const elsewhere = [...OTHER_SITTINGS, ...GUIDED_SITTINGS];
   return Promise.resolve([
@@ -107,6 +90,14 @@ export function measure(): Promise<Figure[]> {
     { ...misreads("all common habits", PLAIN_SITTINGS, [COMMON_HABITS], GAMES_WITH_ALL_HABITS), atMost: 1 },
     { ...misreads("the same with other rules, the tray or the computer", elsewhere, [COMMON_HABITS], 50), atMost: 1 },
     { ...misreads("one rare habit", ALL_SITTINGS, alone(RARE_HABITS), GAMES_PER_HABIT), atMost: 1 },
-    misreads("all common and rare habits at once", ALL_SITTINGS, [[...COMMON_HABITS, ...RARE_HABITS]], GAMES_PER_HABIT),
+    {
+      ...misreads(
+        "all common and rare habits at once",
+        ALL_SITTINGS,
+        [[...COMMON_HABITS, ...RARE_HABITS]],
+        GAMES_PER_HABIT,
+      ),
+      atMost: (200 * 15) / 520,
+    },
   ]);
 }

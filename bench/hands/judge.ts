@@ -1,5 +1,5 @@
 import { BUILT_IN_GAMES } from "../../src/games/list.js";
-import { type Match, type Move, PASS, playMove, replayMatch } from "../../src/index.js";
+import { type Match, type Move, movesOf, PASS, playMove, replayMatch } from "../../src/index.js";
 import type { TimedEvent, Trace } from "../../src/sensing/trace.js";
 import { type ReaderRun, readyRun } from "./run.js";
 
@@ -44,4 +44,11 @@ export function readTrace({ setup, profile, seats, moves, events }: Trace, games
 
 export function isMisread(run: ReaderRun, meant: readonly Move[]): boolean {
   return withoutLastPasses(run.moves).join() !== withoutLastPasses(meant).join();
+}
+
+/** Whether a question offered the first move that was misread. */
+export function wasOffered({ moves, offered }: ReaderRun, meant: readonly Move[]): boolean {
+  const firstWrong = meant.findIndex((move, ply) => moves[ply] !== move);
+  const isMeant = (match: Match): boolean => movesOf(match).every((move, ply) => move === meant[ply]);
+  return firstWrong >= 0 && [...offered].some((match) => match.ply > firstWrong && isMeant(match));
 }

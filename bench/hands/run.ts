@@ -9,6 +9,8 @@ export class ReaderRun {
   match: Match;
   /** When each move that stands was announced. */
   readonly acceptedAt: number[];
+  /** The matches that questions have offered. Nobody answers them. */
+  readonly offered = new Set<Match>();
   withdrawn = 0;
   now = 0;
   /** Called after each proposal, to play the machine's part. */
@@ -46,6 +48,7 @@ export class ReaderRun {
     this.now = Math.max(this.now, event.at);
     const { reading, proposal } = stepReading(this.reading, event);
     this.reading = reading;
+    for (const match of reading.offer?.matches ?? []) this.offered.add(match);
     if (event.type === "match") this.stand(event.match, forkOf(this.match, event.match));
     if (proposal !== null) this.accept(proposal);
   }

@@ -42,13 +42,18 @@ function pliesFor({ profile }: Sitting): number {
 
 export const ALL_SITTINGS: readonly Sitting[] = [...PLAIN_SITTINGS, ...OTHER_SITTINGS, ...GUIDED_SITTINGS];
 
+export function atPaces(sittings: readonly Sitting[], paces: readonly number[]): Sitting[] {
+  return sittings.map((sitting) => ({ ...sitting, paces }));
+}
+
 /** So many games at each sitting, made one at a time. */
 export function* tracesOf(
   sittings: readonly Sitting[],
   habits: readonly Habit[],
   games: number,
+  firstSeed = 0,
 ): Generator<GeneratedTrace> {
   for (const sitting of sittings) {
-    for (let seed = 0; seed < games; seed++) yield generateTrace(sitting, habits, seed, pliesFor(sitting));
+    for (let game = 0; game < games; game++) yield generateTrace(sitting, habits, firstSeed + game, pliesFor(sitting));
   }
 }

@@ -3,7 +3,7 @@ import type { Match } from "../kit/game.js";
 import { type Board, bounceOn, paceIn, stateOf } from "./board.js";
 import { COST, HOPELESS } from "./costs.js";
 import { differenceAfterFlip } from "./difference.js";
-import { lastPlaced } from "./evidence.js";
+import { lastPlaced } from "./entry.js";
 import { forkOf, movesMadeSince, sameLine } from "./lines.js";
 import { type Account, assess, restated, type Rival } from "./rival.js";
 import { sceneOf } from "./scene.js";
@@ -39,7 +39,7 @@ function excursionCost(rival: Rival, square: Square, ms: number, board: Board): 
 /** Whether the piece before the last leaves just as the last is placed: they are one, on two sensors. */
 function wasSliding({ handling, landedAt }: Rival, square: Square, at: number, board: Board): boolean {
   if (handling?.kind !== "move" || handling.motion.kind !== "place") return false;
-  if (at - landedAt > OVERLAP_MS * board.tempo.slowest) return false;
+  if (at - landedAt > OVERLAP_MS * paceIn(handling.base.previous ?? handling.base, board)) return false;
   return sceneOf(handling.base).lastSquares().includes(square);
 }
 

@@ -1,8 +1,8 @@
 import type { Match } from "../kit/game.js";
 import { COST } from "./costs.js";
 import { reread } from "./events.js";
-import { flightsOf } from "./evidence.js";
 import { follow } from "./guidance.js";
+import { flightsOf } from "./handling.js";
 import { forkOf, movesMadeSince, sameLine } from "./lines.js";
 import { withFlights } from "./pace.js";
 import { type Account, accountFrom, restated, type Rival } from "./rival.js";
@@ -10,7 +10,7 @@ import { announcedRival, type Following, type State } from "./state.js";
 import { reconciled } from "./tray.js";
 
 /** How many announced moves a rival may still dispute. */
-const MOST_MOVES_DISPUTED = 2;
+const MOST_MOVES_DISPUTED = 4;
 
 function withMatch(state: State, match: Match): State {
   const { instructions, board } = state;
@@ -26,6 +26,11 @@ function withMatch(state: State, match: Match): State {
     tray: tray && reconciled(tray, board, match, false),
   };
   return { ...state, match, instructions: next };
+}
+
+/** A weak magnet beside a move under way hides that it is one. */
+function mayBeBegun({ extra, missing }: Rival): boolean {
+  return extra.length === 1 && missing.length > 1;
 }
 
 function withPaceOf({ handling }: Account, state: State): State {
@@ -51,7 +56,7 @@ export function announce(state: State, following: Following): State {
     takenBack === 0 && movesMadeSince(leader.match, forkOf(rival.match, leader.match)) > MOST_MOVES_DISPUTED;
   // A piece that stands where a rival has no use for it can still be revised or taken back from the leader.
   const mayYetWin = (rival: Rival): boolean =>
-    !rival.doubtful && !isOutplayed(rival) && (rival.extra.length === 0 || rival.begun.length > 0);
+    !rival.doubtful && !isOutplayed(rival) && (rival.extra.length === 0 || rival.begun.length > 0 || mayBeBegun(rival));
   const passedOver = (rival: Rival): Account =>
     restated(rival, rival.cost + (rival.begun.length > 0 && !onlyRemoved ? COST.stalled : 0), rival);
   return reread(

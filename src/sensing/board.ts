@@ -39,7 +39,14 @@ function untouched(sensor: Sensor): SensorState {
 
 export function emptyBoard(watched: readonly Sensor[], unread: readonly Sensor[], seats: number): Board {
   const places = new Map(watched.map((sensor, place) => [sensor, place]));
-  return { states: watched.map(untouched), places, unread, changedAt: NEVER, liftedFrom: null, tempo: unknownTempo(seats) };
+  return {
+    states: watched.map(untouched),
+    places,
+    unread,
+    changedAt: NEVER,
+    liftedFrom: null,
+    tempo: unknownTempo(seats),
+  };
 }
 
 /** The pace of the player who is to move in a match. */
@@ -78,11 +85,29 @@ function flipped(state: SensorState, at: number, board: Board): SensorState {
   const flips = (lasted >= CALM_MS ? 0 : Math.max(0, state.flips - lasted / FLIP_DECAY_MS)) + 1;
   const bounced = lasted <= bounceOn(board);
   if (occupied) {
-    return { sensor, occupied: false, leftAt: bounced && leftAt !== NEVER ? leftAt : at, landedAt, changedAt: at, flight, flips };
+    return {
+      sensor,
+      occupied: false,
+      leftAt: bounced && leftAt !== NEVER ? leftAt : at,
+      landedAt,
+      changedAt: at,
+      flight,
+      flips,
+    };
   }
   const flew = board.liftedFrom !== null && board.liftedFrom !== sensor ? at - board.changedAt : null;
   const isSameLanding = board.changedAt === changedAt && lasted <= FLIGHT_MS[0] * board.tempo.slowest + BOUNCE_MS;
   return { sensor, occupied: true, leftAt, landedAt: at, changedAt: at, flight: isSameLanding ? flight : flew, flips };
+}
+
+/** Whether another square was emptied in the same instant as this one. */
+export function leftWithAnother({ sensor, leftAt }: SensorState, { states, tempo }: Board): boolean {
+  return states.some(
+    (other) =>
+      Math.abs(other.leftAt - leftAt) <= OVERLAP_MS * tempo.slowest &&
+      other.sensor !== sensor &&
+      !isTraySlot(other.sensor),
+  );
 }
 
 export function withFlip(board: Board, sensor: Sensor, at: number): Board {
@@ -93,7 +118,7 @@ export function withFlip(board: Board, sensor: Sensor, at: number): Board {
   const states = board.states.with(place, state);
   if (!isRead(board, sensor)) return { ...board, states };
   // Pieces that leave one straight after the other are shoved or knocked, not carried.
-  const isCarried = !state.occupied && !isTraySlot(sensor) && (board.liftedFrom === null || at - board.changedAt > OVERLAP_MS * tempo.slowest);
+  const isCarried = !state.occupied && !isTraySlot(sensor) && !leftWithAnother(state, board);
   return { states, places, unread, changedAt: at, liftedFrom: isCarried ? sensor : null, tempo };
 }
 

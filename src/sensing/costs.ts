@@ -8,7 +8,7 @@ export const COST = {
   /** Nothing, so that it beats a piece merely held. */
   give: 0,
   /** Above a move, so that a legal reply wins where both fit. */
-  revision: 2.5,
+  revision: 1.75,
   /** A revision that has no square in common with the move: more than its take-back and a move. */
   replacement: 4.5,
   /** For each move. Below `missing`, or a placed piece could never be taken back. */
@@ -30,7 +30,7 @@ export const COST = {
   /** Giving the later of two pieces that are out of the tray: that one is rather the next give, picked early. */
   laterPick: 1,
   /** Put down well before it was picked up, or picked up a whole turn too early or too late. */
-  backwards: 4,
+  backwards: 6,
   /** Taking back or moving a placed piece that left in the same instant as another: they were knocked off. */
   knocked: 6,
   /** For each rest between the pieces of a push. Separate moves must win where they fit, but not a doubtful one. */
@@ -39,10 +39,16 @@ export const COST = {
   brokenPush: 5,
   /** A reply so prompt that it is rather a part of the move before. */
   hasty: 8,
+  /** A carry so brief that the piece that left is rather not the one that landed. */
+  brief: 7,
+  /** A move begun in the instant after the last one landed, by what is rather the same piece. */
+  dragged: 9,
+  /** A move begun well before the last one has landed. */
+  eager: 3,
   /** The same piece again, after the box has passed: enough to lose to a revision, not to a take-back. */
   again: 1.75,
   /** A placing while the last piece is away: that is the same piece, moved. */
-  twinPiece: 8,
+  twinPiece: 12,
   /** For each other piece that is in the air when a move is completed. */
   besideMissing: 2,
   besideExtra: 6,
@@ -61,7 +67,7 @@ export const COST = {
   /** A move under way, whatever its size: above a finished take-back, below a move and a missing piece. */
   begun: 4.5,
   /** Added to a move under way each time that the box tires of waiting for it and announces another reading. */
-  stalled: 3,
+  stalled: 1,
   held: 0.5,
   /** A piece that lies in the tray and is in play too. */
   surplus: 4,

@@ -1,23 +1,12 @@
-import { isTraySlot, type Square } from "../contracts/board.js";
-import { PASS } from "../kit/typed-move.js";
-import { sourceOf } from "../kit/pieces.js";
-import { type Board, isRead, stateOf } from "./board.js";
+import { type Board, isRead, leftWithAnother, paceIn, stateOf } from "./board.js";
 import { COST } from "./costs.js";
 import { remainderAfter, sizeOf } from "./difference.js";
+import { entryCost } from "./entry.js";
+import { flightsOf, footprintOf, isLanding, squaresOf, type Handling } from "./handling.js";
 import { paceWith } from "./pace.js";
 import type { Account, Rival } from "./rival.js";
 import { sceneOf } from "./scene.js";
-import {
-  APART_MS,
-  OVERLAP_MS,
-  REACH_MS,
-  RETHINK_MS,
-  SECOND_GUESS_MS,
-  SHOVE_MS,
-  TOGETHER_MS,
-  TURN_MS,
-} from "./timing.js";
-import { footprintOf, isLanding, squaresOf, type Handling } from "./handling.js";
+import { APART_MS, FLIGHT_MS, OVERLAP_MS, REACH_MS, SECOND_GUESS_MS, SHOVE_MS, TURN_MS } from "./timing.js";
 
 /** One lift or landing that a handling accounts for. */
 interface Act {
@@ -37,11 +26,6 @@ interface Evidence {
 
 /** A knock unseats up to three pieces. */
 const MOST_MISSING_BESIDE = 3;
-
-/** How long the pieces that a handling put down were in the air. */
-export function flightsOf({ fills, refills }: Handling, board: Board): number[] {
-  return [...fills, ...refills].flatMap((square) => stateOf(board, square).flight ?? []);
-}
 
 function gather(handling: Handling, rival: Rival, board: Board, pace: number): Evidence {
   const acts: Act[] = [];
@@ -76,7 +60,11 @@ function gather(handling: Handling, rival: Rival, board: Board, pace: number): E
 }
 
 /** What the rhythm within the handling costs, and whether a piece was long in landing. */
-function rhythmOf(handling: Handling, acts: readonly Act[], pace: number): { readonly cost: number; readonly lingered: boolean } {
+function rhythmOf(
+  handling: Handling,
+  acts: readonly Act[],
+  pace: number,
+): { readonly cost: number; readonly lingered: boolean } {
   let [cost, slow, lingered] = [0, false, false];
   for (let index = 1; index < acts.length; index++) {
     const [before, act] = [acts[index - 1], acts[index]];
@@ -91,62 +79,16 @@ function rhythmOf(handling: Handling, acts: readonly Act[], pace: number): { rea
   return { cost: cost + (slow ? COST.slow : 0), lingered };
 }
 
-function leftWithAnother(square: Square, board: Board): boolean {
-  const { leftAt } = stateOf(board, square);
-  return board.states.some(
-    (other) => Math.abs(other.leftAt - leftAt) <= OVERLAP_MS * board.tempo.slowest && other.sensor !== square && !isTraySlot(other.sensor),
-  );
-}
-
 /** A mover and its victim that were lifted one after the other were not knocked off. */
 function mayBeKnock(handling: Handling, board: Board): boolean {
-  return !isLanding(handling) || leftWithAnother(handling.refills[0], board);
+  return !isLanding(handling) || leftWithAnother(stateOf(board, handling.refills[0]), board);
 }
 
-/** What it costs that the handling begins when it does, given the handling before. */
-function entryCost(
-  handling: Handling,
-  { handling: last, doneAt, missing, shown, hesitant }: Rival,
-  board: Board,
-  acts: readonly Act[],
-  pace: number,
-): number {
-  if (handling.kind !== "move") {
-    const knocked =
-      handling.motion.kind !== "push" &&
-      handling.motion.kind !== "carry" &&
-      handling.empties.some((square) => leftWithAnother(square, board));
-    return knocked ? COST.knocked : 0;
-  }
-  if (last === null) return 0;
-  const gap = (acts[0].at - doneAt) / pace;
-  if (handling.motion.kind === "place") {
-    const placed = lastPlaced(last);
-    if (placed === null) return 0;
-    return (gap < TOGETHER_MS ? COST.hasty : 0) + (missing.includes(placed) ? COST.twinPiece : 0);
-  }
-  const source = sourceOf(handling.motion);
-  if (last.kind !== "take-back" && source !== null && source === last.fills.at(0) && handling.base.lastMove === PASS) {
-    const goesBack = handling.fills.some((square) => last.empties.includes(square));
-    return goesBack || gap <= RETHINK_MS ? COST.again : 0;
-  }
-  // Stepping into the square just left is also how a line is pushed piece by piece.
-  const wasJustLeft = (square: Square): boolean =>
-    last.motion.kind === "place"
-      ? stateOf(board, square).leftAt > doneAt - SECOND_GUESS_MS
-      : last.empties.includes(square);
-  const followsOn = handling.motion.kind === "push" && !shown && handling.fills.some(wasJustLeft);
-  if (followsOn && gap >= 0 && gap < TURN_MS) return COST.hasty;
-  // What left the board along with a move that may be a knock is more of that knock.
-  if (hesitant && gap < 0) return COST.knocked;
-  return gap < -APART_MS ? COST.backwards : 0;
-}
-
-/** The square on which the handling has just put a new piece. */
-export function lastPlaced(handling: Handling | null): Square | null {
-  return handling !== null && handling.kind !== "take-back" && handling.motion.kind === "place"
-    ? handling.motion.to
-    : null;
+/** Whether one piece is to have gone from square to square faster than a hand carries. */
+function isTooBrief({ base, empties, fills, refills }: Handling, board: Board): boolean {
+  if (empties.length !== 1 || fills.length !== 1 || refills.length > 0) return false;
+  const inTheAir = stateOf(board, fills[0]).landedAt - stateOf(board, empties[0]).leftAt;
+  return inTheAir >= 0 && inTheAir < FLIGHT_MS[0] * paceIn(base, board);
 }
 
 function lagCost(lag: number): number {
@@ -192,13 +134,17 @@ export function weigh(handling: Handling, rival: Rival, board: Board, surcharge:
   const doubtful = (silent > 0 && silent === handling.refills.length) || (unread > 0 && landing === undefined);
   // Only a move that was seen clearly, and made in a turn of its own, can confirm a doubtful one before it.
   const confirms =
-    !doubtful && handling.kind === "move" && rival.handling?.kind === "move" && acts[0].at - rival.doneAt >= TURN_MS * pace;
+    !doubtful &&
+    handling.kind === "move" &&
+    rival.handling?.kind === "move" &&
+    acts[0].at - rival.doneAt >= TURN_MS * pace;
   if (rival.doubtful && !confirms) return null;
 
   const rhythm = rhythmOf(handling, acts, pace);
   const sight = doubtful ? COST.doubt - COST.move : (silent + Math.min(unread, 1)) * COST.unseen;
   const company = beside.missing.length * COST.besideMissing + beside.extra.length * COST.besideExtra;
-  const timing = rhythm.cost + entryCost(handling, rival, board, acts, pace) + lagCost(lag);
+  const brevity = isTooBrief(handling, board) ? COST.brief : 0;
+  const timing = rhythm.cost + entryCost(handling, rival, board, acts[0].at, pace) + lagCost(lag) + brevity;
   const manner = timing + sight + company + surcharge;
   return {
     match: handling.target(),

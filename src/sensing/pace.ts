@@ -8,7 +8,7 @@ const AT_FIRST = [0.06, 0.04, 0.7, 0.06, 0.07, 0.07] as const;
 /** How much of the old evidence stays at each new flight, so that a seat can change hands. */
 const MEMORY = 0.9;
 /** How likely it is that a player keeps the pace of the others at the table. */
-const ALIKE = 0.7;
+const ALIKE = 0.5;
 
 /** A weight for each of `PACES`; they add up to 1. */
 type Weights = readonly number[];

@@ -1,8 +1,9 @@
 import type { Square } from "../contracts/board.js";
 import type { Match } from "../kit/game.js";
 import { type Board, paceIn, stateOf } from "./board.js";
-import { sizeOf, straysFrom } from "./difference.js";
+import { isComplete, sizeOf, straysFrom } from "./difference.js";
 import { guiding } from "./events.js";
+import type { Handling } from "./handling.js";
 import { sameLine } from "./lines.js";
 import type { Rival } from "./rival.js";
 import { sceneOf } from "./scene.js";
@@ -33,10 +34,21 @@ function isScattered({ match, missing, extra }: Rival, board: Board): boolean {
   if (board.changedAt !== firstLanding && board.changedAt !== secondLanding) return false;
   const inTheAir = missing.filter((square) => leftAt(square) <= firstLanding);
   const swept = inTheAir.filter((square) =>
-    inTheAir.some((other) => other !== square && Math.abs(leftAt(other) - leftAt(square)) <= SWEEP_MS * paceIn(match, board)),
+    inTheAir.some(
+      (other) => other !== square && Math.abs(leftAt(other) - leftAt(square)) <= SWEEP_MS * paceIn(match, board),
+    ),
   );
   // One stray is the next player's early lift, or a weak magnet, unless two pieces land in one instant.
-  const tolerated = secondLanding - firstLanding <= AT_ONCE_MS * Math.min(...board.tempo.paces) ? 0 : swept.length < 3 ? swept.length : 1;
+  const tolerated =
+    secondLanding - firstLanding <= AT_ONCE_MS * Math.min(1, ...board.tempo.paces)
+      ? 0
+      : swept.length < 3
+        ? swept.length
+        : 1;
+  // One piece that lands where a move ends has been carried there, whatever left the board beside it.
+  const isMove = (handling: Handling): boolean =>
+    handling.fills.length > 0 && isComplete(handling, { missing, extra }, board);
+  if (extra.length === 1 && scene.moves().some(isMove)) return false;
   const handlings = [...scene.moves(), ...scene.takeBacks().filter(({ motion }) => motion.kind === "push")];
   return (
     swept.length > 0 && handlings.every((handling) => straysFrom(handling, { missing: swept, extra: [] }) > tolerated)

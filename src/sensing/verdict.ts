@@ -44,7 +44,7 @@ function isWholeEnough(leader: Rival, board: Board, withdraws: boolean): boolean
 }
 
 /** How long to wait for the rest of a longer move, of which the leader's may be only the beginning. */
-function waitForMore([leader, ...others]: readonly Rival[]): number {
+function waitForMore([leader, ...others]: readonly Rival[], board: Board): number {
   const squares = leader.handling === null ? [] : squaresOf(leader.handling);
   let wait = 0;
   for (const rival of others) {
@@ -54,7 +54,7 @@ function waitForMore([leader, ...others]: readonly Rival[]): number {
       if (rival.extra.length === 0 && !squares.every((square) => involves(handling, square))) continue;
       const touchedDown =
         handling.empties.length === 1 && rival.extra.some((square) => handling.landings.includes(square));
-      wait = Math.max(wait, touchedDown ? SETTLE_JUMP_MS : SETTLE_PART_MS);
+      wait = Math.max(wait, (touchedDown ? SETTLE_JUMP_MS : SETTLE_PART_MS) * patienceIn(handling.base, board));
     }
   }
   return wait;
@@ -108,7 +108,6 @@ export function dueAt(following: Following, announced: Rival, board: Board, matc
 
   const patience = patienceIn(leader.handling?.base ?? match, board);
   const stillness = Math.max(
-    waitForMore(rivals),
     mayBeTakingBack(announced) ? SETTLE_PART_MS : 0,
     added === 0 ? waitForTakeBack(leader, announced) : 0,
     added > 0 && leader.hesitant && !leader.repliedTo ? SETTLE_ABSENCE_MS : 0,
@@ -118,5 +117,5 @@ export function dueAt(following: Following, announced: Rival, board: Board, matc
   if (stillness === Infinity) return null;
   const settle = leader.handling?.motion.kind === "give" ? SETTLE_TRAY_MS : SETTLE_MS;
   const landed = Math.max(ledSince, lastChangeOf(board, landingsOf(leader)));
-  return Math.max(landed + settle, board.changedAt + stillness * patience);
+  return Math.max(landed + settle, board.changedAt + Math.max(stillness * patience, waitForMore(rivals, board)));
 }

@@ -2,7 +2,7 @@ import type { Sensor, Square } from "../contracts/board.js";
 import type { HandView } from "../contracts/hand.js";
 import type { Match, Piece } from "../kit/game.js";
 import { samePiece, sourceOf } from "../kit/pieces.js";
-import { stateOf } from "./board.js";
+import { patienceIn, stateOf } from "./board.js";
 import { isBegun, sizeOf } from "./difference.js";
 import { faultsOf } from "./faults.js";
 import { type Guidance, guidanceOf, guidanceTo } from "./guidance.js";
@@ -77,7 +77,7 @@ function restOf(handling: Handling, { missing, extra }: Rival): Guidance {
 function underWay(state: State, rival: Rival, alarm: Alarm): Partial<HandView> | null {
   const { board, instructions } = state;
   const { begun, missing, extra } = rival;
-  const stillFor = (ms: number): boolean => alarm.reached(board.changedAt + ms);
+  const stillFor = (ms: number): boolean => alarm.reached(board.changedAt + ms * patienceIn(state.match, board));
   if (begun.length === 0) {
     const corrects = takeBacksOf(rival, board, instructions).some(
       (handling) => handling.undone === 1 && isBegun(handling, rival, board),

@@ -72,7 +72,7 @@ describe("chosen with the button and played through the firmware", () => {
   it.each([3, 4])("chasm for %i", async (players) => {
     const rig = await openRig({ firmware: true });
     await rig.pick("chasm");
-    while (rig.view().menu.seats.length !== players) await rig.tap();
+    while (rig.view().menu.seats?.length !== players) await rig.tap();
     await rig.hold();
     const planned = shortGame(`chasm players=${players}`);
     await playOut(rig, planned);

@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { boxView, matchView, menuView } from "../../scripts/sheets/sample-view.js";
 import { PROFILE_NAMES, PROFILE_SENSORS } from "../../src/contracts/board.js";
-import { PLAYERS } from "../../src/contracts/opponent.js";
 import { HOLD_MS, LONG_HOLD_MS, type MenuView } from "../../src/contracts/view.js";
 import { GAME_IDS } from "../../src/built-in.js";
 import { ICONS } from "../../src/lights/pictures.js";
@@ -42,7 +41,7 @@ describe("the menu", () => {
   });
 
   it("tells a person and every level apart without colour, a row to a seat", () => {
-    const named = PLAYERS.filter((player) => !player.startsWith("step"));
+    const named = ["human", "random", "easy", "medium", "perfect", "even", "guest"];
     const rows = named.map((player) =>
       lit(menuView({ step: "seats", game: "dao", seats: ["human", player], since: 0 })),
     );

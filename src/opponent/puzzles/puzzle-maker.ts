@@ -10,7 +10,7 @@ const MOST_ANSWERS = 2;
 /** Of so many finds, the one with the fewest pieces is taken. */
 const FINDS = 4;
 /** Efforts are in positions looked at, so that a seed gives the same puzzles on every machine. */
-const EFFORT = { onePosition: 30_000, toBetterAFind: 15_000, toFindOne: 500_000 };
+const EFFORT = { onePosition: 30_000, toBetterAFind: 15_000, toFindOne: 500_000, toFindAnother: 2_000_000 };
 /** By then the pieces of a small board are well mixed. A large one is played on to an ending. */
 const LONGEST_GAME = { small: 40, large: 400 };
 /** How far back from the end of a random game it looks. */
@@ -24,6 +24,8 @@ export class PuzzleMaker {
   private readonly given = new Set<string>();
   /** Grades at which a long search has found nothing new. */
   private readonly exhausted = new Set<number>();
+  /** Grades that the game has been seen to have, which are given up less soon. */
+  private readonly found = new Set<number>();
   private readonly nearWins: Match[] = [];
   private pliesPlayed = 0;
 
@@ -47,7 +49,8 @@ export class PuzzleMaker {
 
   exactly(winIn: number): Puzzle | null {
     const finds: { readonly match: Match; readonly answers: readonly string[] }[] = [];
-    let until = this.exhausted.has(winIn) ? 0 : this.effort() + EFFORT.toFindOne;
+    const allowed = this.found.has(winIn) ? EFFORT.toFindAnother : EFFORT.toFindOne;
+    let until = this.exhausted.has(winIn) ? 0 : this.effort() + allowed;
     while (finds.length < FINDS && this.effort() < until && !this.shouldStop()) {
       const hadNone = finds.length === 0;
       const start = this.startOfGame();
@@ -58,6 +61,7 @@ export class PuzzleMaker {
     const [best] = finds.sort((a, b) => pieces(a) - pieces(b) || a.answers.length - b.answers.length);
     if (!best && !this.shouldStop()) this.exhausted.add(winIn);
     if (!best) return null;
+    this.found.add(winIn);
     this.given.add(this.game.key(best.match.position));
     return { setup: this.game.setup.text, moves: movesOf(best.match), answers: best.answers, winIn };
   }

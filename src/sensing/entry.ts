@@ -1,0 +1,83 @@
+import type { Square } from "../contracts/board.js";
+import { sourceOf } from "../kit/pieces.js";
+import { PASS } from "../kit/typed-move.js";
+import { type Board, leftWithAnother, paceIn, stateOf } from "./board.js";
+import { COST } from "./costs.js";
+import { flightsOf, type Handling } from "./handling.js";
+import type { Rival } from "./rival.js";
+import { sceneOf } from "./scene.js";
+import {
+  APART_MS,
+  FLIGHT_MS,
+  OVERLAP_MS,
+  RETHINK_MS,
+  SECOND_GUESS_MS,
+  SWEEP_MS,
+  TOGETHER_MS,
+  TURN_MS,
+} from "./timing.js";
+
+/** Whether another piece in play was swept off along with this one. */
+function wasKnockedOff(square: Square, { match, handling }: Rival, board: Board): boolean {
+  const { leftAt } = stateOf(board, square);
+  const inPlay = [...sceneOf(match).layout.keys(), ...(handling?.kind === "take-back" ? handling.empties : [])];
+  const within = SWEEP_MS * board.tempo.slowest;
+  return inPlay.some((other) => other !== square && Math.abs(stateOf(board, other).leftAt - leftAt) <= within);
+}
+
+/** A piece that leaves, alone, just after the last one has landed is that one, dragged over two sensors. */
+function wasDraggedOn(square: Square, { handling, landedAt }: Rival, board: Board, pace: number): boolean {
+  const state = stateOf(board, square);
+  const since = state.leftAt - landedAt;
+  return (
+    since >= 0 && since <= OVERLAP_MS * pace && !handling?.fills.includes(square) && !leftWithAnother(state, board)
+  );
+}
+
+/** What it costs that the handling begins when it does, given the handling before. */
+export function entryCost(handling: Handling, rival: Rival, board: Board, beganAt: number, pace: number): number {
+  const { handling: last, doneAt, missing, shown, hesitant } = rival;
+  if (handling.kind !== "move") {
+    const knocked =
+      handling.motion.kind !== "push" &&
+      handling.motion.kind !== "carry" &&
+      handling.empties.some((square) => wasKnockedOff(square, rival, board));
+    return knocked ? COST.knocked : 0;
+  }
+  if (last === null) return 0;
+  const gap = (beganAt - doneAt) / pace;
+  if (handling.motion.kind === "place") {
+    const placed = lastPlaced(last);
+    if (placed === null) return 0;
+    return (gap * Math.max(1, pace) < TOGETHER_MS ? COST.hasty : 0) + (missing.includes(placed) ? COST.twinPiece : 0);
+  }
+  const source = sourceOf(handling.motion);
+  if (last.kind !== "take-back" && source !== null && source === last.fills.at(0) && handling.base.lastMove === PASS) {
+    const goesBack = handling.fills.some((square) => last.empties.includes(square));
+    return goesBack || gap <= RETHINK_MS ? COST.again : 0;
+  }
+  // Stepping into the square just left is also how a line is pushed piece by piece.
+  const wasJustLeft = (square: Square): boolean =>
+    last.motion.kind === "place"
+      ? stateOf(board, square).leftAt > doneAt - SECOND_GUESS_MS
+      : last.empties.includes(square);
+  const followsOn = handling.motion.kind === "push" && !shown && handling.fills.some(wasJustLeft);
+  // If so, it is the last player's hand that rests, unless these pieces move too fast for that hand.
+  const paceBefore = paceIn(last.base, board);
+  const isSameHand = flightsOf(handling, board).every(
+    (flight) => flight >= FLIGHT_MS[0] * paceBefore || paceBefore <= pace,
+  );
+  if (followsOn && gap >= 0 && gap * pace < TURN_MS * (isSameHand ? paceBefore : pace)) return COST.hasty;
+  // What left the board along with a move that may be a knock is more of that knock.
+  if (hesitant && gap < 0) return COST.knocked;
+  if (source !== null && wasDraggedOn(source, rival, board, pace)) return COST.dragged;
+  if (gap < -APART_MS) return COST.backwards;
+  return gap < -TOGETHER_MS ? COST.eager : 0;
+}
+
+/** The square on which the handling has just put a new piece. */
+export function lastPlaced(handling: Handling | null): Square | null {
+  return handling !== null && handling.kind !== "take-back" && handling.motion.kind === "place"
+    ? handling.motion.to
+    : null;
+}
