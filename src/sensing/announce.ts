@@ -33,8 +33,9 @@ function mayBeBegun({ extra, missing }: Rival): boolean {
   return extra.length === 1 && missing.length > 1;
 }
 
-function withPaceOf({ handling }: Account, state: State): State {
-  if (handling === null) return state;
+function withPaceOf({ handling, missing }: Account, state: State): State {
+  // While another piece is off the board, the last lift may have been that one's.
+  if (handling === null || missing.length > 0) return state;
   const { board } = state;
   const { game, position } = handling.base;
   const tempo = withFlights(board.tempo, game.turn(position), flightsOf(handling, board));

@@ -63,7 +63,7 @@ export function entryCost(handling: Handling, rival: Rival, board: Board, beganA
       : last.empties.includes(square);
   const followsOn = handling.motion.kind === "push" && !shown && handling.fills.some(wasJustLeft);
   // If so, it is the last player's hand that rests, unless these pieces move too fast for that hand.
-  const paceBefore = paceIn(last.base, board);
+  const paceBefore = last.kind === "move" ? paceIn(last.base, board) : pace;
   const isSameHand = flightsOf(handling, board).every(
     (flight) => flight >= FLIGHT_MS[0] * paceBefore || paceBefore <= pace,
   );

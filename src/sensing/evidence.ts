@@ -122,7 +122,7 @@ export function weigh(handling: Handling, rival: Rival, board: Board, surcharge:
   if (unread > 0 && sizeOf(beside) > 0) return null;
 
   const { game, position } = handling.base;
-  const pace = paceWith(board.tempo, game.turn(position), flightsOf(handling, board));
+  const pace = paceWith(board.tempo, game.turn(position), beside.missing.length > 0 ? [] : flightsOf(handling, board));
   const { acts, silent, lag } = gather(handling, rival, board, pace);
   // Flickers alone are pieces knocked and put back.
   if (acts.length === 0 || handling.empties.length + handling.fills.length === 0) return null;

@@ -39,7 +39,7 @@ function likelihoodOf(flight: number): Weights {
   const [least, most] = FLIGHT_MS;
   return PACES.map((pace) => {
     const usual = flight >= least * pace && flight <= most * pace ? 0.82 / ((most - least) * pace) : 0;
-    return usual + (flight < least * pace ? 0.02 : 0.05) / Math.max(flight, least * pace);
+    return usual + (flight < least * pace ? 0.02 : 0.08) / Math.max(flight, least * pace);
   });
 }
 

@@ -42,9 +42,9 @@ it("announces a slow player's plain move as soon as anyone's", () => {
 });
 
 it("tells a misread that offered the right move from a silent one", () => {
-  // The shove showed on one sensor alone.
-  const [trace] = parseTraces("game chasm players=2\nmoves b1 a1 a3 b3 c3 d3 a4 b4\n1000 -b1", BUILT_IN_GAMES).value;
+  // A shove over the edge that only the pusher's sensor saw.
+  const [trace] = parseTraces("game chasm\nmoves b2 a2 c3 b4 d2 d4 a1 c1\n1000 -b2", BUILT_IN_GAMES).value;
   const run = readTrace(trace);
-  expect(wasOffered(run, [...trace.moves, "b1-a1"])).toBe(true);
-  expect(wasOffered(run, [...trace.moves, "b1-b2"])).toBe(false);
+  expect(wasOffered(run, [...trace.moves, "b2-a2"])).toBe(true);
+  expect(wasOffered(run, [...trace.moves, "b2-c2"])).toBe(false);
 });
