@@ -62,12 +62,11 @@ export function entryCost(handling: Handling, rival: Rival, board: Board, beganA
       ? stateOf(board, square).leftAt > doneAt - SECOND_GUESS_MS
       : last.empties.includes(square);
   const followsOn = handling.motion.kind === "push" && !shown && handling.fills.some(wasJustLeft);
-  // If so, it is the last player's hand that rests, unless these pieces move too fast for that hand.
-  const paceBefore = last.kind === "move" ? paceIn(last.base, board) : pace;
-  const isSameHand = flightsOf(handling, board).every(
-    (flight) => flight >= FLIGHT_MS[0] * paceBefore || paceBefore <= pace,
-  );
-  if (followsOn && gap >= 0 && gap * pace < TURN_MS * (isSameHand ? paceBefore : pace)) return COST.hasty;
+  // The rest may be the last player's, unless these pieces move too fast for that hand.
+  const paceBefore = paceIn(last.base, board);
+  const mayBeSameHand = flightsOf(handling, board).every((flight) => flight >= FLIGHT_MS[0] * paceBefore);
+  const turn = TURN_MS * (mayBeSameHand ? Math.max(1, paceBefore / pace) : 1);
+  if (followsOn && gap >= 0 && gap < turn) return COST.hasty;
   // What left the board along with a move that may be a knock is more of that knock.
   if (hesitant && gap < 0) return COST.knocked;
   if (source !== null && wasDraggedOn(source, rival, board, pace)) return COST.dragged;

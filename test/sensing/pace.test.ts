@@ -43,8 +43,8 @@ it("announces a slow player's plain move as soon as anyone's", () => {
 
 it("tells a misread that offered the right move from a silent one", () => {
   // A shove over the edge that only the pusher's sensor saw.
-  const [trace] = parseTraces("game chasm\nmoves b2 a2 c3 b4 d2 d4 a1 c1\n1000 -b2", BUILT_IN_GAMES).value;
+  const [trace] = parseTraces("game chasm\nmoves a2 c3 d1 d4 b3 a1 c4 b2\n1000 -a2", BUILT_IN_GAMES).value;
   const run = readTrace(trace);
-  expect(wasOffered(run, [...trace.moves, "b2-a2"])).toBe(true);
-  expect(wasOffered(run, [...trace.moves, "b2-c2"])).toBe(false);
+  expect(wasOffered(run, [...trace.moves, "a2-a1"])).toBe(true);
+  expect(wasOffered(run, [...trace.moves, "a2-a3"])).toBe(false);
 });
