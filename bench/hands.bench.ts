@@ -43,9 +43,9 @@ function promptness(habits: readonly Habit[]): Figure[] {
 
 /** By processor time, after one pass to warm up. */
 function changesPerSecond(traces: readonly Trace[], run: (trace: Trace) => unknown): number {
-  traces.forEach(run);
+  for (const trace of traces) run(trace);
   const before = process.cpuUsage();
-  traces.forEach(run);
+  for (const trace of traces) run(trace);
   const { user, system } = process.cpuUsage(before);
   return Math.round((changesIn(traces) * 1e6) / (user + system));
 }

@@ -6,7 +6,7 @@ import { quoted } from "../kit/parsed.js";
 import { type Outsiders, isBotFile, isEngineAddress } from "../seats/outsiders.js";
 import { message } from "../words/message.js";
 
-export const AT_THE_BOX: readonly Player[] = ["human", "guest", ...LEVELS];
+export const AT_THE_BOX: readonly Player[] = ["human", ...LEVELS, "guest"];
 
 /** Reads `--seats`: each is one of `players`, a bot's file or an engine's address. */
 export function seatList(players: readonly Player[]): (text: string) => string[] {

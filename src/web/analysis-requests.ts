@@ -30,7 +30,9 @@ export class Analysis {
         const { setup, moves } = await this.#line(request.match, request.variation);
         const game = this.#open(setup);
         const added = request.variation?.add ?? [];
-        let position = moves.slice(0, moves.length - added.length).reduce((before, move) => game.play(before, move), game.start);
+        let position = moves
+          .slice(0, moves.length - added.length)
+          .reduce((before, move) => game.play(before, move), game.start);
         for (const text of added) {
           const move = game.parse(position, text);
           if (!move.ok) throw new Refusal("declined", move.cause);

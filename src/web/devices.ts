@@ -8,7 +8,14 @@ const MAX_DEVICES = 64;
 const ID_LENGTH = 12;
 
 /** The first word of each list that a browser's `User-Agent` matches. Most browsers also claim to be the later ones. */
-const MACHINES = { iPhone: /iPhone/, iPad: /iPad/, Android: /Android/, Windows: /Windows/, Mac: /Macintosh/, Linux: /Linux/ };
+const MACHINES = {
+  iPhone: /iPhone/,
+  iPad: /iPad/,
+  Android: /Android/,
+  Windows: /Windows/,
+  Mac: /Macintosh/,
+  Linux: /Linux/,
+};
 const BROWSERS = { Edge: /Edg/, Firefox: /Firefox|FxiOS/, Chrome: /Chrom|CriOS/, Safari: /Safari/ };
 
 export interface Devices {
@@ -30,7 +37,9 @@ function digestOf(key: string): string {
 }
 
 function labelOf(userAgent = ""): string {
-  const found = [MACHINES, BROWSERS].map((names) => Object.entries(names).find(([, sign]) => sign.test(userAgent))?.[0]);
+  const found = [MACHINES, BROWSERS].map(
+    (names) => Object.entries(names).find(([, sign]) => sign.test(userAgent))?.[0],
+  );
   return found.filter(Boolean).join(", ");
 }
 
@@ -46,7 +55,8 @@ export async function openDevices(file: string | undefined): Promise<Devices> {
   let lastSave: Promise<unknown> = Promise.resolve();
 
   function save(): Promise<void> {
-    const text = (): string => devices.map(({ digest, pairedAt, label }) => `${`${digest} ${pairedAt} ${label}`.trim()}\n`).join("");
+    const text = (): string =>
+      devices.map(({ digest, pairedAt, label }) => `${`${digest} ${pairedAt} ${label}`.trim()}\n`).join("");
     const saving = lastSave.then(() => (file === undefined ? undefined : replaceFile(file, text())));
     lastSave = saving.catch(() => undefined);
     return saving;
@@ -60,7 +70,9 @@ export async function openDevices(file: string | undefined): Promise<Devices> {
     },
     async add(userAgent) {
       const key = randomBytes(24).toString("base64url");
-      devices = [...devices, deviceWith(digestOf(key), new Date().toISOString(), labelOf(userAgent))].slice(-MAX_DEVICES);
+      devices = [...devices, deviceWith(digestOf(key), new Date().toISOString(), labelOf(userAgent))].slice(
+        -MAX_DEVICES,
+      );
       // On a full or read-only disk the device stays paired until the box stops.
       await save().catch(() => undefined);
       return key;

@@ -129,7 +129,7 @@ it.each([
   [["chess"], /kudosu, quadrangle/],
   [["dao", "speed=3"], /rules=leaflet\|commercial/],
   [["dao", "--seats", "human"], /2 seats, not 1/],
-  [["dao", "--seats", "human,genius"], /human, guest, random, easy, medium, perfect/],
+  [["dao", "--seats", "human,genius"], /human, random, easy, medium, perfect/],
   [["--seats", "human,easy"], /needs a game/],
   [["--profile", "huge"], /basic, tray, draughts/],
   [["--http", "70000"], /0 to 65535/],

@@ -3,7 +3,7 @@ import type { Sentences } from "../sentences.js";
 type Port = { path: string };
 type Pin = { pin: number };
 
-const FLASH = "Write the firmware with `casilla flash`.";
+const FLASH = "Write the firmware from the page, or with `casilla flash`.";
 const CABLE = "Try a shorter USB cable, away from the LED wires.";
 const STILL_LOOKING = "Still looking; to play without one, use --simulate.";
 const BUTTON_ON_BRIDGE = 'Or wire the button to the bridge and set button.driver to "bridge".';

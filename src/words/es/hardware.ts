@@ -1,6 +1,6 @@
 import type { hardware as english } from "../en/hardware.js";
 
-const FLASH = "Graba el firmware con `casilla flash`.";
+const FLASH = "Graba el firmware desde la página o con `casilla flash`.";
 const CABLE = "Prueba con un cable USB más corto, lejos de los cables de los LED.";
 const STILL_LOOKING = "Se sigue buscando; para jugar sin él, usa --simulate.";
 const BUTTON_ON_BRIDGE = 'O conecta el botón al puente y pon button.driver en "bridge".';
