@@ -67,7 +67,7 @@ export const COST = {
   /** A move under way, whatever its size: above a finished take-back, below a move and a missing piece. */
   begun: 4.5,
   /** Added to a move under way each time that the box tires of waiting for it and announces another reading. */
-  stalled: 1,
+  stalled: 3,
   held: 0.5,
   /** A piece that lies in the tray and is in play too. */
   surplus: 4,

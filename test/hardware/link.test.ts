@@ -122,7 +122,7 @@ describe("a link fault", () => {
     faults.end();
     expect(await news(9000)).toEqual(["found b3"]);
     expect(lights()).toEqual(rainbow(16));
-    expect(hardware.health()).toMatchObject({ connected: true, reconnects: 1, firmware: "Casilla 1.0" });
+    expect(hardware.health()).toMatchObject({ connected: true, reconnects: 1, firmware: "Casilla 1.1" });
     await hardware.close();
   });
 
