@@ -48,7 +48,7 @@ export const COST = {
   /** The same piece again, after the box has passed: enough to lose to a revision, not to a take-back. */
   again: 1.75,
   /** A placing while the last piece is away: that is the same piece, moved. */
-  twinPiece: 12,
+  twinPiece: 8,
   /** For each other piece that is in the air when a move is completed. */
   besideMissing: 2,
   besideExtra: 6,
