@@ -9,5 +9,6 @@ export default defineConfig({
     testTimeout: 180_000,
     hookTimeout: 180_000,
     maxWorkers: 2,
+    tags: [{ name: "long", description: "Left to `npm run test:long`, so that `npm test` stays under 15 minutes." }],
   },
 });

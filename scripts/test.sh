@@ -33,12 +33,14 @@ fi
 # Installing also builds, and the tests run what was built.
 rm -rf dist
 npm ci --include=dev
-npm run lint
+npm run lint &
+lint=$!
 npm run typecheck
+wait "$lint"
 
 counts=$(mktemp)
 trap 'rm -f "$counts"' EXIT
 status=0
-npx vitest run --reporter=default --reporter=json --outputFile.json="$counts" || status=$?
+npx vitest run --tags-filter='!long' --reporter=default --reporter=json --outputFile.json="$counts" || status=$?
 node dist/scripts/test-counts.js "$counts"
 exit "$status"

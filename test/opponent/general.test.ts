@@ -79,7 +79,7 @@ describe("the general search", () => {
     expect(decisive).toBeGreaterThan(5);
   });
 
-  it("agrees with the tables of a built-in game that has cycles", async () => {
+  it("agrees with the tables of a built-in game that has cycles", { tags: ["long"] }, async () => {
     const moves = "a2-b2 d3-c3 a1-a2";
     const line = { setup: "damas rules=mini", moves: [] };
     const general = await solve(matchOf(line.setup), { games: listOf() });

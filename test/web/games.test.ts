@@ -37,7 +37,7 @@ describe("through the emulated switches", () => {
     await tab.says("Amber wins");
   });
 
-  test("Chasm, where an instant push back is a reply and not a take-back", async () => {
+  test("Chasm, where an instant push back is a reply and not a take-back", { tags: ["long"] }, async () => {
     const stage = await started("chasm");
     const { tab, box } = stage;
     const [placings, pushes] = ["a1 a2 d4 b3 c3 c1 b2 c2", "c3-d3 c1-b1 a1-b1 c1-b1"];
@@ -47,7 +47,7 @@ describe("through the emulated switches", () => {
     await box.seen("position", ({ moves }) => moves.slice(8).join(" ") === pushes);
   });
 
-  test("Kudosu, by dragging woods from the tray", async () => {
+  test("Kudosu, by dragging woods from the tray", { tags: ["long"] }, async () => {
     const stage = await started("kudosu");
     const { tab } = stage;
     const make = async (move, ply) => {
@@ -74,7 +74,7 @@ describe("through the emulated switches", () => {
     expect(await tab.seriousFindings()).toEqual([]);
   });
 
-  test("Mix 3, by touch on a phone", async () => {
+  test("Mix 3, by touch on a phone", { tags: ["long"] }, async () => {
     const stage = await openBox(["mix3"], { viewport: { width: 360, height: 740 }, hasTouch: true });
     const { tab } = stage;
     await tab.isReady();
@@ -84,20 +84,20 @@ describe("through the emulated switches", () => {
     expect(await tab.page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 
-  test("Trix, by tapping a piece and then its square", async () => {
+  test("Trix, by tapping a piece and then its square", { tags: ["long"] }, async () => {
     const stage = await started("trix");
     const line = "a2-b3 d3-c2 a1-b2 d4-b4 b1-d3 c4-a4 b2-d4 c2-b1 b3-c4";
     expect(await playOut(stage, line, (move) => stage.tab.tap(...move.split("-")))).toEqual({ winner: 0 });
   });
 
-  test("Quarto, by giving from the tray", async () => {
+  test("Quarto, by giving from the tray", { tags: ["long"] }, async () => {
     const stage = await started("quarto");
     const { tab } = stage;
     expect(await playOut(stage, QUARTO, (move) => tab.tap(move.replace("p", "tray")))).toEqual({ winner: 0 });
     await tab.shows("d3", "small blue triangle with a dot");
   });
 
-  test("Dao, after an illegal move is put right, and then the lesson and a rematch", async () => {
+  test("Dao, after an illegal move is put right, and then the lesson and a rematch", { tags: ["long"] }, async () => {
     const stage = await started("dao", { coach: true });
     const { tab } = stage;
     await tab.drag("a1", "a2");
@@ -113,7 +113,7 @@ describe("through the emulated switches", () => {
     await tab.shows("d3", "empty");
   });
 
-  test("Damas on the draughts profile, where a capture takes its victims off", async () => {
+  test("Damas on the draughts profile, where a capture takes its victims off", { tags: ["long"] }, async () => {
     const stage = await started("damas", { options: { fen: "W:W37:B19,23" } }, ["--profile", "draughts"]);
     const make = byNumbers(stage.tab, 10);
     await playOut(stage, "37-32 23-28", make);

@@ -109,7 +109,7 @@ test("a guest plays their seat from the guests' port, and is refused everything 
   expect([sockets, remote.view.match.seats]).toEqual([0, ["human", "human"]]);
 });
 
-test("a guest can move in every kind of game, and outlasts a restart of the box", async () => {
+test("a guest can move in every kind of game, and outlasts a restart of the box", { tags: ["long"] }, async () => {
   const data = scratchDirectory();
   mkdirSync(join(data, "games"));
   copyFileSync("docs/examples/pawns.js", join(data, "games", "pawns.js"));

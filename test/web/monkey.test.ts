@@ -135,7 +135,7 @@ async function romp(ids) {
 
 test(
   "a monkey taps, double-taps, drags and reloads in every game, and page and box always agree",
-  { timeout: STEPS * 60_000 },
+  { timeout: STEPS * 60_000, tags: ["long"] },
   async () => {
     const { ids } = BUILT_IN_GAMES;
     // Most of a step is spent waiting, so two boxes play at once.
