@@ -122,7 +122,7 @@ describe("through the emulated switches", () => {
     for (const victim of ["e5", "g7"]) await stage.tab.shows(victim, "empty");
   });
 
-  test("Kudosu and Quarto with no tray, where the page names each piece", async () => {
+  test("Kudosu and Quarto with no tray, where the page names each piece", { tags: ["long"] }, async () => {
     const stage = await started("kudosu", {}, ["--profile", "basic"]);
     const { tab, box } = stage;
     await playOut(stage, "Zb1 Mc4", (move, ply) => tab.drag(`rack${woodSlot(move, ply)}`, move.slice(1)));
@@ -158,7 +158,7 @@ describe("through the emulated switches", () => {
 });
 
 describe("on the page's own boards", () => {
-  test("Damas, with a choice between two captures that have the same ends", async () => {
+  test("Damas, with a choice between two captures that have the same ends", { tags: ["long"] }, async () => {
     const stage = await started("damas", { options: { fen: "W:W38:B22,23,32,33" } });
     const { tab } = stage;
     await tab.drag("e3", "e7");

@@ -23,7 +23,7 @@ test("the button on the page works the menu, and the sentence follows it", async
   expect((await box.seen("position")).game).toBe("quadrangle");
 });
 
-test("two pages agree, also on a piece that one lifts and the other puts down", async () => {
+test("two pages agree, also on a piece that one lifts and the other puts down", { tags: ["long"] }, async () => {
   const { tab, url, box } = await openBox(["dao"]);
   const other = await openPage(url);
   await tab.press("Set up the pieces");
@@ -44,37 +44,41 @@ test("two pages agree, also on a piece that one lifts and the other puts down", 
   expect(box.latest("position").moves).toEqual([]);
 });
 
-test("a new device watches until the button confirms it, and stays paired when the box restarts", async () => {
-  const data = scratchDirectory();
-  writeFileSync(join(data, "settings.toml"), '[page]\nlisten = "home"\n');
-  const { tab, url, box } = await openBox(["quadrangle"], { data });
-  const relay = await relayAsStranger(url);
-  const phone = await openPage(relay.url);
-  await tab.isReady();
-  await tab.tap("b2");
-  await phone.shows("b2", "Amber’s piece");
-  expect(await phone.page.locator("[data-spot], button.box-button").count()).toBe(0);
-  expect(await phone.seriousFindings()).toEqual([]);
+test(
+  "a new device watches until the button confirms it, and stays paired when the box restarts",
+  { tags: ["long"] },
+  async () => {
+    const data = scratchDirectory();
+    writeFileSync(join(data, "settings.toml"), '[page]\nlisten = "home"\n');
+    const { tab, url, box } = await openBox(["quadrangle"], { data });
+    const relay = await relayAsStranger(url);
+    const phone = await openPage(relay.url);
+    await tab.isReady();
+    await tab.tap("b2");
+    await phone.shows("b2", "Amber’s piece");
+    expect(await phone.page.locator("[data-spot], button.box-button").count()).toBe(0);
+    expect(await phone.seriousFindings()).toEqual([]);
 
-  await phone.press("Ask to play");
-  await tab.says("A new device asks to play");
-  await tab.page.locator(".box-button").click();
-  await phone.page.getByText("Nobody confirmed this device").waitFor();
+    await phone.press("Ask to play");
+    await tab.says("A new device asks to play");
+    await tab.page.locator(".box-button").click();
+    await phone.page.getByText("Nobody confirmed this device").waitFor();
 
-  await phone.press("Ask to play");
-  await tab.says("A new device asks to play");
-  await tab.holdButton();
-  await phone.tap("c3");
-  await box.seen("position", ({ moves }) => moves.join() === "b2,c3");
+    await phone.press("Ask to play");
+    await tab.says("A new device asks to play");
+    await tab.holdButton();
+    await phone.tap("c3");
+    await box.seen("position", ({ moves }) => moves.join() === "b2,c3");
 
-  await box.stop();
-  await phone.page.getByText("The box is out of reach").waitFor();
-  await openBox([], { data, port: new URL(url).port });
-  await phone.press("Set up the pieces");
-  await phone.isReady();
-  await phone.tap("d4");
-  await tab.hasMoves(3);
-});
+    await box.stop();
+    await phone.page.getByText("The box is out of reach").waitFor();
+    await openBox([], { data, port: new URL(url).port });
+    await phone.press("Set up the pieces");
+    await phone.isReady();
+    await phone.tap("d4");
+    await tab.hasMoves(3);
+  },
+);
 
 test("another site's page can neither open the socket nor import", async () => {
   const { url, tab } = await openBox();

@@ -10,34 +10,38 @@ const { openTable, openPage, openBox } = useChromium();
 
 const DAO_WON = "a1-a3 c2-d2 d4-d3 b3-b4 b2-b3";
 
-test("the gallery starts a lesson and a puzzle, whose pieces the page sets up and whose words it speaks", async () => {
-  const { tab, remote } = await openTable();
-  const { page } = tab;
-  await page.evaluate(() => {
-    window.said = [];
-    speechSynthesis.speak = ({ text }) => void window.said.push(text);
-  });
-  const card = page.locator(".gallery li", { hasText: "Quadrangle" });
-  await page.getByLabel("Lessons and puzzles count for").fill("Ana");
-  await card.getByRole("button", { name: "Learn" }).click();
-  const { exercises } = BUILT_IN_GAMES.get("quadrangle").lesson;
-  for (const [index, { answers, task }] of exercises.entries()) {
-    await tab.says(`Exercise ${index + 1} of ${exercises.length}${task.en}`);
-    await tab.tap(answers[0]);
-  }
-  await tab.says("Now you can play!");
-  expect(await page.evaluate(() => window.said)).toContain("Let's learn Quadrangle.");
+test(
+  "the gallery starts a lesson and a puzzle, whose pieces the page sets up and whose words it speaks",
+  { tags: ["long"] },
+  async () => {
+    const { tab, remote } = await openTable();
+    const { page } = tab;
+    await page.evaluate(() => {
+      window.said = [];
+      speechSynthesis.speak = ({ text }) => void window.said.push(text);
+    });
+    const card = page.locator(".gallery li", { hasText: "Quadrangle" });
+    await page.getByLabel("Lessons and puzzles count for").fill("Ana");
+    await card.getByRole("button", { name: "Learn" }).click();
+    const { exercises } = BUILT_IN_GAMES.get("quadrangle").lesson;
+    for (const [index, { answers, task }] of exercises.entries()) {
+      await tab.says(`Exercise ${index + 1} of ${exercises.length}${task.en}`);
+      await tab.tap(answers[0]);
+    }
+    await tab.says("Now you can play!");
+    expect(await page.evaluate(() => window.said)).toContain("Let's learn Quadrangle.");
 
-  await tab.goTo("Rules");
-  await tab.press("Puzzle");
-  await tab.says("to win in 1 move");
-  await tab.press("Hint");
-  await page.locator(".spot.suggested").click();
-  await tab.says("You solved it!");
-  await expect
-    .poll(() => remote.ask({ type: "players" }), { timeout: 60_000 })
-    .toMatchObject([{ name: "Ana", games: [{ lessons: 1, puzzles: 1 }] }]);
-});
+    await tab.goTo("Rules");
+    await tab.press("Puzzle");
+    await tab.says("to win in 1 move");
+    await tab.press("Hint");
+    await page.locator(".spot.suggested").click();
+    await tab.says("You solved it!");
+    await expect
+      .poll(() => remote.ask({ type: "players" }), { timeout: 60_000 })
+      .toMatchObject([{ name: "Ana", games: [{ lessons: 1, puzzles: 1 }] }]);
+  },
+);
 
 test("a series has its score, the family its table, and two spellings of a name are merged", async () => {
   const { tab, remote } = await openTable();
