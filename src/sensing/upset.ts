@@ -32,6 +32,10 @@ function isScattered({ match, missing, extra }: Rival, board: Board): boolean {
     .sort((one, other) => one - other);
   // It is judged as the pieces land, while the rivals still show what came before.
   if (board.changedAt !== firstLanding && board.changedAt !== secondLanding) return false;
+  // One piece that lands where a move ends has been carried there, whatever left the board beside it.
+  const isMove = (handling: Handling): boolean =>
+    handling.fills.length > 0 && isComplete(handling, { missing, extra }, board);
+  if (extra.length === 1 && scene.moves().some(isMove)) return false;
   const inTheAir = missing.filter((square) => leftAt(square) <= firstLanding);
   const swept = inTheAir.filter((square) =>
     inTheAir.some(
@@ -39,16 +43,9 @@ function isScattered({ match, missing, extra }: Rival, board: Board): boolean {
     ),
   );
   // One stray is the next player's early lift, or a weak magnet, unless two pieces land in one instant.
-  const tolerated =
-    secondLanding - firstLanding <= AT_ONCE_MS * Math.min(1, ...board.tempo.paces)
-      ? 0
-      : swept.length < 3
-        ? swept.length
-        : 1;
-  // One piece that lands where a move ends has been carried there, whatever left the board beside it.
-  const isMove = (handling: Handling): boolean =>
-    handling.fills.length > 0 && isComplete(handling, { missing, extra }, board);
-  if (extra.length === 1 && scene.moves().some(isMove)) return false;
+  const landedAtOnce = secondLanding - firstLanding <= AT_ONCE_MS * Math.min(1, ...board.tempo.paces);
+  const strays = swept.length < 3 ? swept.length : 1;
+  const tolerated = landedAtOnce ? 0 : strays;
   const handlings = [...scene.moves(), ...scene.takeBacks().filter(({ motion }) => motion.kind === "push")];
   return (
     swept.length > 0 && handlings.every((handling) => straysFrom(handling, { missing: swept, extra: [] }) > tolerated)
