@@ -15,6 +15,8 @@ export interface GamePrint {
   /** A position, where the pieces on its squares do not show it. */
   diagram?(match: Match): string[];
   readonly chequered?: boolean;
+  /** Lines of its own on the empty board. */
+  readonly ruling?: readonly string[];
   /** For pieces that are more than a disc in their owner's colour. */
   piece?(centre: Point, radius: number, piece: Piece): string[];
   /** A winning figure is drawn under the pieces, where it would hide their marks. */

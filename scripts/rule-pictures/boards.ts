@@ -83,6 +83,7 @@ function squaresBoard(
     );
   return [
     ...emptyBoard(game.size, print.chequered ?? false),
+    ...(print.ruling ?? []),
     ...(print.tracesBeneath ? figures.flatMap(trace) : []),
     ...[...pieces].flatMap(([name, piece]) => (print.piece ?? drawPiece)(at(name), 0.38 * side, piece)),
     ...dots.map((name) => disc(at(name), side / 9, INK)),

@@ -15,6 +15,7 @@ import { BOLD, moved, rect, text } from "./svg.js";
 import { type Language, words } from "./words.js";
 
 const TYPE = 3.8;
+const SMALL_TYPE = 3.2;
 const EMBLEM = 24;
 const PICTURE = 58;
 const NUMBER = 10;
@@ -24,10 +25,8 @@ const TRAY_WIDTH = 62;
 const TEXTS = {
   rules: words("How to play", "Cómo se juega"),
   lesson: words("The lesson", "La lección"),
-  lessonHelp: words(
-    "The lights show what to set up, and the green number says which exercise it is.",
-    "Las luces muestran qué hay que colocar, y el número verde dice qué ejercicio toca.",
-  ),
+  setUp: words("The lights show what to set up.", "Las luces muestran qué hay que colocar."),
+  number: words("The green number says which exercise it is.", "El número verde dice qué ejercicio toca."),
   lights: words("Its own lights", "Sus propias luces"),
   tray: words("The tray", "La bandeja"),
   options: words("Options", "Opciones"),
@@ -77,14 +76,15 @@ function ownLights(id: string, { signals = [], signs = [], trayPiece }: GamePrin
 /** All that a family needs of one game besides the lid card. */
 export function gameCard(id: string, print: GamePrint, language: Language): string {
   const definition = BUILT_IN_GAMES.get(id);
-  const { aim = "", pieces = "", rules = [] } = new GameNames(definition.words, language).text;
+  const { aim = "", pieces = "", rules = [], decided = [] } = new GameNames(definition.words, language).text;
   const name = fixed(9, text(0, 8, definition.name, { "font-size": 10, ...BOLD, fill: ACCENT }));
   const emblem = fixed(EMBLEM, boardPicture(0, 0, EMBLEM, menuView({ step: "game", game: id, since: 0 })));
   const picture = stack(
-    [board(print.panels()[print.onCard.panel], print, PICTURE), prose(print.onCard.caption[language], 3.2)],
+    [board(print.panels()[print.onCard.panel], print, PICTURE), prose(print.onCard.caption[language], SMALL_TYPE)],
     1.5,
   );
   const lesson = exercises(definition, print, language);
+  const lessonHelp = [...(BUILT_IN_GAMES.openGame(id).size > 0 ? [TEXTS.setUp] : []), TEXTS.number];
   const options = optionsInMenu(id, language);
   const content = stack([
     beside(emblem, EMBLEM + 2, stack([name, prose(aim, 4.8, true), prose(pieces, 4)], 1.5)),
@@ -98,11 +98,16 @@ export function gameCard(id: string, print: GamePrint, language: Language): stri
       ),
       true,
     ),
+    ...(decided.length > 0 ? [prose(decided.join(" "), SMALL_TYPE)] : []),
     ...(lesson.length > 0
-      ? [heading(TEXTS.lesson[language]), prose(TEXTS.lessonHelp[language], TYPE), grid(lesson, 2)]
+      ? [
+          heading(TEXTS.lesson[language]),
+          prose(lessonHelp.map((help) => help[language]).join(" "), TYPE),
+          grid(lesson, 2),
+        ]
       : []),
     ...ownLights(id, print, language),
-    ...(options === "" ? [] : [prose(`${TEXTS.options[language]}: ${options}`, 3.2)]),
+    ...(options === "" ? [] : [prose(`${TEXTS.options[language]}: ${options}`, SMALL_TYPE)]),
   ]);
   return card(definition.name, false, content);
 }

@@ -146,7 +146,7 @@ export const STARTING: readonly Pictured[] = [
     view: menuView({ step: "seats", game: SAMPLE, seats: ["human", "medium"], since }),
     meaning: words(
       "Who plays: a row each, from the bottom. Two in colour: a person. White: the computer (2 easy, 3 medium, 4 perfect).",
-      "Quién juega: una fila cada uno, desde abajo. Dos de color: persona. Blanco: la máquina (2 fácil, 3 medio, 4 perfecto).",
+      "Quién juega: una fila cada uno, desde abajo. Dos de color: persona. Blanco: el ordenador (2 fácil, 3 medio, 4 perfecto).",
     ),
   },
   {
@@ -179,7 +179,7 @@ export const PICTURES: readonly Pictured[] = [
   {
     view: matchView(SAMPLE, { match: { seats: ["easy", "human"], thinking: true } }),
     at: 0,
-    meaning: words("One light circles: the computer is thinking.", "Una luz da vueltas: la máquina piensa."),
+    meaning: words("One light circles: the computer is thinking.", "Una luz da vueltas: el ordenador piensa."),
   },
   {
     view: exerciseView(SAMPLE, 23),

@@ -10,7 +10,7 @@ export function optionsInMenu(id: string, language: Language): string {
     .filter(({ name }) => name !== "coach")
     .map(
       ({ name, values }, n) =>
-        `(${n + 1}) ${names.option(name)}: ${values.map(({ value }) => names.value(name, value)).join(", ")}.`,
+        `(${n + 1})\u00a0${names.option(name)}: ${values.map(({ value }) => names.value(name, value)).join(", ")}.`,
     )
     .join(" ");
 }

@@ -76,8 +76,8 @@ describe.each(["en", "es"])("the cards in %s", (language) => {
   });
 
   it.each(BUILT_IN_GAMES.definitions)("give the aim, pieces, rules and lesson of $name", ({ id, words, lesson }) => {
-    const { aim, pieces, rules } = words[language];
-    const sentences = [aim, pieces, ...rules, ...lesson.exercises.map(({ task }) => task[language])];
+    const { aim, pieces, rules, decided = [] } = words[language];
+    const sentences = [aim, pieces, ...rules, ...decided, ...lesson.exercises.map(({ task }) => task[language])];
     expect(sentences.filter((sentence) => !wordsOn(`cards/${id}`).includes(sentence))).toEqual([]);
   });
 });

@@ -9,8 +9,8 @@ export const lesson: Lesson = {
       moves: "a1 b1 b2 c2 c3 d3",
       answers: ["d4"],
       task: {
-        en: "Your colour is amber. Your pieces may not line up yet. Put your last one on the bright square.",
-        es: "Tu color es el ámbar. Tus piezas aún no pueden estar en línea. Pon la última en la casilla encendida.",
+        en: "Your colour is amber. Each piece needs its own row and column. Put your last one on the bright square.",
+        es: "Tu color es el ámbar. Tus piezas aún no pueden compartir fila ni columna. Pon la última en la casilla encendida.",
       },
       praise: {
         en: "Good. Once all are down, you push.",

@@ -1,6 +1,7 @@
 import type { GamePrint } from "../../../../scripts/game-print.js";
 import { after, panel } from "../../../../scripts/rule-pictures/boards.js";
 import {
+  BOARD,
   disc,
   drawPiece,
   INK,
@@ -8,6 +9,7 @@ import {
   type Panel,
   PAPER,
   type Point,
+  stroke,
 } from "../../../../scripts/rule-pictures/drawing.js";
 import { CENTRED, circle, hex, text } from "../../../../scripts/sheets/svg.js";
 import type { Piece } from "../../../kit/game.js";
@@ -28,10 +30,22 @@ function piece(centre: Point, radius: number, { seat, kind }: Piece): string[] {
 function trayPiece({ seat, kind }: Piece, language: Language): string {
   const name = new GameNames(words, language).kind(kind);
   return (
-    circle(0, -1.2, 1.9, { fill: hex(seatColour(seat ?? 0)) }) +
+    circle(0, -1.4, 2.2, { fill: hex(seatColour(seat ?? 0)) }) +
+    text(0, -0.4, kind ?? "", { "font-size": 2.8, ...CENTRED, fill: seat === 1 ? PAPER : INK }) +
     text(0, 3.4, name[0].toUpperCase() + name.slice(1), { "font-size": 2.4, ...CENTRED })
   );
 }
+
+const QUADRANTS = [
+  [
+    { x: BOARD / 2, y: 0 },
+    { x: BOARD / 2, y: BOARD },
+  ],
+  [
+    { x: 0, y: BOARD / 2 },
+    { x: BOARD, y: BOARD / 2 },
+  ],
+].map((ends) => stroke("polyline", ends, { "stroke-width": 2 }));
 
 function panels(): Panel[] {
   const match = after("kudosu", "Ma1 Zc2 Pb3");
@@ -48,6 +62,7 @@ export default {
     caption: { en: "The dots show where maple may go.", es: "Los puntos marcan dónde cabe el arce." },
   },
   signals: ["oneWink", "twoWinks", "threeWinks", "fourWinks"],
+  ruling: QUADRANTS,
   piece,
   trayPiece,
 } satisfies GamePrint;

@@ -20,6 +20,7 @@ import { words } from "../../../../scripts/sheets/words.js";
 import type { Match } from "../../../kit/game.js";
 import { LUDO_BOARD_SIZE, LUDO_SIDES, LUDO_TRACK, type LudoSpot, ludoSpot } from "../drawing.js";
 import type { LudoPosition } from "../rules.js";
+import { ludoSide } from "../track.js";
 import { ludoSheet } from "./sheet.js";
 
 function ludoBoard({ position }: Match): string[] {
@@ -28,10 +29,11 @@ function ludoBoard({ position }: Match): string[] {
   const at = ({ x, y }: LudoSpot): Point => ({ x: (x + 0.5) * side, y: (y + 0.5) * side });
   const tile = (spot: LudoSpot, fill: string, opacity = 1): string =>
     square(at(spot), side, fill, { stroke: DARK_WOOD, "fill-opacity": opacity });
-  const sides = LUDO_SIDES.flatMap(({ prison, waiting, start, home }, index) => [
-    square(at({ x: prison.x + 2.5, y: prison.y + 2.5 }), 6 * side, SEAT_COLOURS[index], { "fill-opacity": 0.3 }),
+  const seated = pawns.map((_, seat) => LUDO_SIDES[ludoSide(pawns.length, seat)]);
+  const sides = seated.flatMap(({ prison, waiting, start, home }, seat) => [
+    square(at({ x: prison.x + 2.5, y: prison.y + 2.5 }), 6 * side, SEAT_COLOURS[seat], { "fill-opacity": 0.3 }),
     ...waiting.map((spot) => disc(at(spot), 0.6 * side, PAPER)),
-    ...[start, ...home].flatMap((spot) => [tile(spot, PAPER), tile(spot, SEAT_COLOURS[index], 0.45)]),
+    ...[start, ...home].flatMap((spot) => [tile(spot, PAPER), tile(spot, SEAT_COLOURS[seat], 0.45)]),
   ]);
   const standing = pawns.flatMap((counts, seat) =>
     counts.flatMap((count, pawn) => {

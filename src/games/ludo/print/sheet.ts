@@ -28,8 +28,8 @@ const TEXTS = {
   players: { 2: words("Ludo for two", "Ludo para dos"), 4: words("Ludo for three or four", "Ludo para tres o cuatro") },
   row: words("Row", "Fila"),
   rules: words(
-    "A 1 or a 6 brings a pawn out; with all four in prison you have three tries. A 6 rolls again. Land on enemy pawns and they go back to prison. The last square needs the exact count, or you bounce back. First with four pawns there wins.",
-    "Un 1 o un 6 saca una ficha; con las cuatro en la cárcel tienes tres intentos. Con un 6 repites. Si caes sobre fichas rivales, vuelven a la cárcel. A la última casilla se llega con el número exacto, o se rebota. Gana quien lleve allí sus cuatro fichas.",
+    "A 1 or a 6 brings a pawn out; with all yours in prison you have three tries. A 6 rolls again. Land on enemy pawns and they go back to prison. The last square needs the exact count, or you bounce back. First with every pawn there wins.",
+    "Un 1 o un 6 saca un peón; con todos en la cárcel tienes tres intentos. Con un 6 repites. Si caes sobre peones rivales, vuelven a la cárcel. A la última casilla se llega con el número exacto, o se rebota. Gana quien lleve allí todos sus peones.",
   ),
   roll: words(
     "Tap to roll. Everyone rolls first; the highest takes row 1, at the bottom.",
@@ -37,15 +37,15 @@ const TEXTS = {
   ),
   choose: words(
     "A row is a player's pawns 1 to 4. Lift a bright one to move it, or tap and hold.",
-    "Una fila son las fichas 1 a 4 de un jugador. Levanta una brillante, o toca y mantén.",
+    "Una fila son los peones 1 a 4 de un jugador. Levanta uno brillante, o toca y mantén.",
   ),
   square: words(
     "Move it to this square: ten for each white light, plus the pips. Here 18.",
-    "Llévala a esta casilla: diez por luz blanca, más los puntos. Aquí, 18.",
+    "Llévalo a esta casilla: diez por luz blanca, más los puntos. Aquí, 18.",
   ),
   progress: words(
     "The paler a pawn's light, the further it has come. Lift a pawn before you roll to see its square again.",
-    "Cuanto más pálida su luz, más lejos está la ficha. Levántala antes de tirar para ver otra vez su casilla.",
+    "Cuanto más pálida su luz, más lejos está el peón. Levántalo antes de tirar para ver otra vez su casilla.",
   ),
   stages: words("prison,¼ lap,½ lap,¾ lap,lap,column,home", "cárcel,¼ vuelta,½ vuelta,¾ vuelta,vuelta,pasillo,meta"),
 };
