@@ -4,10 +4,12 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { packagePath } from "../src/package-path.js";
-import { CUTTING, MODEL, SHEETS, cuttingPath, modelStamp } from "./sheets/model.js";
+import { CUTTING, type CuttingSheet, GAME_SHEETS, MODEL, SHEETS, modelStamp } from "./sheets/model.js";
 import { svgFile, tag } from "./sheets/svg.js";
 
 const MARGIN_MM = 2;
+const scratch = mkdtempSync(join(tmpdir(), "casilla-cutting-"));
+process.on("exit", () => rmSync(scratch, { recursive: true }));
 
 /** The camera is the point looked at, its turns about x, y and z, and its distance. */
 const PICTURES = [
@@ -26,7 +28,7 @@ function openscad(
   args: readonly string[],
 ): boolean {
   const settings = Object.entries(values).flatMap(([name, value]) => ["-D", `${name}="${value}"`]);
-  const { error, status, stderr } = spawnSync("openscad", [...settings, ...args, packagePath(MODEL, file)], {
+  const { error, status, stderr } = spawnSync("openscad", [...settings, ...args, file], {
     encoding: "utf8",
   });
   if (error !== undefined) throw new Error(`OpenSCAD did not start: ${error.message}`);
@@ -35,21 +37,17 @@ function openscad(
   return !isEmpty;
 }
 
-function outlines(profile: string, sheet: string, layer: string): readonly Outline[] {
-  const scratch = mkdtempSync(join(tmpdir(), "casilla-cutting-"));
-  try {
-    const file = join(scratch, "layer.svg");
-    if (!openscad("cutting.scad", { profile, sheet, layer }, ["-o", file])) return [];
-    const closed = readFileSync(file, "utf8").match(/M [^z]+z/g) ?? [];
-    return closed.map((path) => [...path.matchAll(/([-\d.e]+),([-\d.e]+)/g)].map(([, x, y]) => [Number(x), Number(y)]));
-  } finally {
-    rmSync(scratch, { recursive: true });
-  }
+function outlines({ source, profile, sheet }: CuttingSheet, layer: string): readonly Outline[] {
+  const file = join(scratch, "layer.svg");
+  if (!openscad(packagePath(source), { profile, sheet, layer, scene: "" }, ["-o", file])) return [];
+  const closed = readFileSync(file, "utf8").match(/M [^z]+z/g) ?? [];
+  return closed.map((path) => [...path.matchAll(/([-\d.e]+),([-\d.e]+)/g)].map(([, x, y]) => [Number(x), Number(y)]));
 }
 
 /** Red hairlines are cut and black areas engraved, as most laser services expect. */
-function cuttingFile(profile: string, sheet: string): string {
-  const cut = outlines(profile, sheet, "cut");
+function cuttingFile(wanted: CuttingSheet): string {
+  const cut = outlines(wanted, "cut");
+  if (cut.length === 0) throw new Error(`${wanted.source} draws no sheet "${wanted.sheet}".`);
   const [[left, width], [top, height]] = [0, 1].map((axis) => {
     const along = cut.flat().map((point) => point[axis]);
     const least = Math.min(...along) - MARGIN_MM;
@@ -59,22 +57,27 @@ function cuttingFile(profile: string, sheet: string): string {
     shapes
       .map((shape) => `M${shape.map(([x, y]) => `${+(x - left).toFixed(2)},${+(y - top).toFixed(2)}`).join(" ")}z`)
       .join("\n");
-  const engraved = outlines(profile, sheet, "engrave");
-  return svgFile({ title: `Casilla: ${sheet} (${profile}, ${modelStamp()})`, width, height, unit: "mm" }, [
-    ...(engraved.length > 0 ? [tag("path", { id: "engrave", "fill-rule": "evenodd", d: pathOf(engraved) })] : []),
-    tag("path", { id: "cut", fill: "none", stroke: "#f00", "stroke-width": 0.1, d: pathOf(cut) }),
-  ]);
+  const engraved = outlines(wanted, "engrave");
+  return svgFile(
+    { title: `Casilla: ${wanted.sheet} (${wanted.profile}, ${modelStamp(wanted)})`, width, height, unit: "mm" },
+    [
+      ...(engraved.length > 0 ? [tag("path", { id: "engrave", "fill-rule": "evenodd", d: pathOf(engraved) })] : []),
+      tag("path", { id: "cut", fill: "none", stroke: "#f00", "stroke-width": 0.1, d: pathOf(cut) }),
+    ],
+  );
 }
 
 mkdirSync(packagePath(CUTTING), { recursive: true });
-for (const [profile, sheets] of Object.entries(SHEETS)) {
-  for (const sheet of sheets) {
-    writeFileSync(packagePath(cuttingPath(profile, sheet)), cuttingFile(profile, sheet));
-    console.log(cuttingPath(profile, sheet));
-  }
+for (const sheet of SHEETS) {
+  writeFileSync(packagePath(sheet.path), cuttingFile(sheet));
+  console.log(sheet.path);
 }
+
+const everything = join(scratch, "everything.scad");
+const sources = new Set([`${MODEL}/box.scad`, ...GAME_SHEETS.map(({ source }) => source)]);
+writeFileSync(everything, [...sources].map((source) => `include <${packagePath(source)}>\n`).join(""));
 for (const { name, values, camera } of process.argv.includes("--pictures") ? PICTURES : []) {
   const file = packagePath("docs", "images", `making-${name}.png`);
-  openscad("box.scad", values, ["-o", file, `--camera=${camera}`, "--imgsize=1600,1100", "--colorscheme=Tomorrow"]);
+  openscad(everything, values, ["-o", file, `--camera=${camera}`, "--imgsize=1600,1100", "--colorscheme=Tomorrow"]);
   console.log(file);
 }

@@ -27,6 +27,8 @@ export interface GamePrint {
   readonly signals?: readonly SignalName[];
   /** Pictures that it shows across the whole board. */
   readonly signs?: readonly Pictured[];
+  /** The sheets to cut that `pieces.scad` beside it draws. */
+  readonly cutting?: readonly string[];
   /** Its own sheets to print, by name. */
   sheets?(language: Language): Readonly<Record<string, string>>;
 }

@@ -6,5 +6,9 @@ import { type Script, film } from "./animation/film.js";
 
 // The README shows the first game that has a script for it.
 const scripts = BUILT_IN_GAMES.ids.map((id) => new URL(`../src/games/${id}/print/film.js`, import.meta.url));
-const { default: script } = (await import(String(scripts.find(existsSync)))) as { default: Script };
-writeFileSync(packagePath("docs", "images", "play.svg"), drawFilm(await film(script)));
+const first = scripts.find(existsSync);
+if (first === undefined) console.log("No game has a print/film.ts, so the animation stays as it is.");
+else {
+  const { default: script } = (await import(String(first))) as { default: Script };
+  writeFileSync(packagePath("docs", "images", "play.svg"), drawFilm(await film(script)));
+}

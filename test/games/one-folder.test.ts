@@ -11,7 +11,7 @@ const { definitions, ids } = BUILT_IN_GAMES;
 
 const SOURCES = ["src", "machines", "hardware", "scripts"]
   .flatMap((folder) => readdirSync(packagePath(folder), { recursive: true }).map((path) => `${folder}/${path}`))
-  .filter((path) => /\.(tsx?|css|html)$/.test(path) && !["src/games/list.ts", "src/index.ts"].includes(path));
+  .filter((path) => /\.(tsx?|css|html|scad)$/.test(path) && !["src/games/list.ts", "src/index.ts"].includes(path));
 
 test.each(definitions)("no code outside its folder and its machine names $name", ({ id, name }) => {
   const capitalised = id[0].toUpperCase() + id.slice(1);
@@ -34,20 +34,25 @@ test.each([
   expect(messages.map(({ ruleId }) => ruleId)).toEqual(["casilla/borders"]);
 });
 
-test.each([0, 1])("with half %i of the games deleted, each of the others still plays", (half) => {
+const run = (cwd, args, input = "") => spawnSync(process.execPath, args, { cwd, input, encoding: "utf8" });
+
+/** A copy of these paths, without every second game: its folder, its machine and its lines in the two lists. */
+function withoutHalf(half: number, paths: readonly string[], root: string, ending: string) {
   const copy = scratchDirectory();
-  for (const path of ["package.json", "dist/src", "dist/machines", "dist/hardware"]) {
-    cpSync(packagePath(path), join(copy, path), { recursive: true });
-  }
+  for (const path of ["package.json", ...paths]) cpSync(packagePath(path), join(copy, path), { recursive: true });
   for (const path of ["node_modules", "tables"]) symlinkSync(packagePath(path), join(copy, path));
   const [gone, kept] = [half, 1 - half].map((parity) => ids.filter((_, index) => index % 2 === parity));
-  for (const path of gone.flatMap((id) => [`src/games/${id}`, `machines/games/${id}.js`])) {
-    rmSync(join(copy, "dist", path), { recursive: true, force: true });
+  for (const path of gone.flatMap((id) => [`src/games/${id}`, `machines/games/${id}${ending}`])) {
+    rmSync(join(copy, root, path), { recursive: true, force: true });
   }
-  for (const path of ["src/games/list.js", "src/index.js"].map((file) => join(copy, "dist", file))) {
+  for (const path of ["src/games/list", "src/index"].map((file) => join(copy, root, file + ending))) {
     const lines = readFileSync(path, "utf8").split("\n");
     writeFileSync(path, lines.filter((line) => !gone.some((id) => line.includes(id))).join("\n"));
   }
+  return { copy, kept };
+}
+
+function expectEachToPlay({ copy, kept }) {
   // For each game, a trace in which the page plays the opponent's first move.
   const program = `
     import { bestMove, GAME_IDS, openGame } from "./dist/src/index.js";
@@ -58,13 +63,38 @@ test.each([0, 1])("with half %i of the games deleted, each of the others still p
       console.log(["game " + id, ...moves.map((roll) => "moves " + roll), "1000 page " + move].join("\\n"));
     }`;
   writeFileSync(join(copy, "traces.js"), program);
-  const run = (args, input = "") => spawnSync(process.execPath, args, { cwd: copy, input, encoding: "utf8" });
-  const traces = run(["traces.js"]);
+  const traces = run(copy, ["traces.js"]);
   expect(traces.stderr).toBe("");
-  const replayed = run(["dist/src/cli/main.js", "replay", "-", "--data", join(copy, "data")], traces.stdout);
+  const replayed = run(copy, ["dist/src/cli/main.js", "replay", "-", "--data", join(copy, "data")], traces.stdout);
   const lines = replayed.stdout
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
   expect([replayed.stderr, lines.map(({ moves }) => moves.length > 0)]).toEqual(["", kept.map(() => true)]);
+}
+
+test.each([0, 1])("with half %i of the games deleted, each of the others still plays", (half) => {
+  expectEachToPlay(withoutHalf(half, ["dist/src", "dist/machines", "dist/hardware"], "dist", ".js"));
 });
+
+test.for([0, 1])(
+  "with half %i of the games deleted from the source, the rest compile, print and play",
+  { tags: ["long"], timeout: 600_000 },
+  (half) => {
+    const sources = ["src", "machines", "hardware", "bench", "scripts", "docs", "tsconfig.json", "vite.config.ts"];
+    const smaller = withoutHalf(half, sources, "", ".ts");
+    const steps = [
+      "node_modules/typescript/bin/tsc",
+      "node_modules/typescript/bin/tsc -p src/web/page",
+      "node_modules/vite/bin/vite.js build",
+      ...["sheets", "write-diagrams", "write-rule-pictures", "write-animation"].map(
+        (name) => `dist/scripts/${name}.js`,
+      ),
+    ];
+    for (const step of steps) {
+      const { status, stdout, stderr } = run(smaller.copy, step.split(" "));
+      expect(status, `${step}\n${stdout}${stderr}`).toBe(0);
+    }
+    expectEachToPlay(smaller);
+  },
+);

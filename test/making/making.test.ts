@@ -5,16 +5,8 @@ import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { COLUMN_PINS, ROW_PINS, wiringAsDrawn } from "../../hardware/pin-map.js";
 import { generatedFiles } from "../../scripts/sheets/files.js";
-import {
-  REMANENCE_MT,
-  THRESHOLDS,
-  dimension,
-  felt,
-  fieldCases,
-  fieldOf,
-  repulsion,
-} from "../../scripts/sheets/magnets.js";
-import { MODEL, SHEETS, cuttingPath, modelStamp } from "../../scripts/sheets/model.js";
+import { REMANENCE_MT, THRESHOLDS, felt, fieldCases, fieldOf, repulsion } from "../../scripts/sheets/magnets.js";
+import { CUTTING, MODEL, SHEETS, modelStamp } from "../../scripts/sheets/model.js";
 import { SWITCHES, wiringDiagram } from "../../scripts/sheets/wiring.js";
 import { PROFILE_NAMES } from "../../src/contracts/board.js";
 import { LUDO_LAST, fullendSizes, ludoSpot, openGame } from "../../src/index.js";
@@ -32,8 +24,7 @@ describe("generated files", () => {
   });
 
   it("the cutting files are current; if not, run `npm run cutting`", () => {
-    const paths = Object.entries(SHEETS).flatMap(([build, sheets]) => sheets.map((sheet) => cuttingPath(build, sheet)));
-    expect(paths.filter((path) => !read(path).includes(modelStamp()))).toEqual([]);
+    expect(SHEETS.filter((sheet) => !read(sheet.path).includes(modelStamp(sheet)))).toEqual([]);
   });
 
   it("the pages link only to files that exist", () => {
@@ -128,28 +119,32 @@ describe("the magnets", () => {
 });
 
 describe("the model", () => {
-  const outlinesOn = (sheet: string) => read(cuttingPath("tray", sheet)).split('id="cut"')[1].match(/z/g)?.length;
+  const [BOX, FULLEND] = [`${MODEL}/cutting.scad`, "src/games/fullend/print/pieces.scad"];
+  const outlinesOn = (sheet: string) => read(`${CUTTING}/${sheet}.svg`).split('id="cut"')[1].match(/z/g)?.length;
 
   it("has the well and the blocks of Fullend's default set-up, and blocks enough to fill it", () => {
     const { box, piece } = fullendSizes(openGame("fullend").setup);
-    const model = read(`${MODEL}/dimensions.scad`);
+    const model = read(FULLEND);
     expect(model).toContain(`fullend_box = [${box.width}, ${box.height}];`);
     expect(model).toContain(`fullend_piece = [${piece.length}, ${piece.width}, ${piece.thickness}];`);
-    expect(dimension("fullend_count") * piece.width * piece.thickness).toBeGreaterThanOrEqual(box.width * box.height);
+    const count = Number(/^fullend_count = (\d+)/m.exec(model)[1]);
+    expect(count * piece.width * piece.thickness).toBeGreaterThanOrEqual(box.width * box.height);
   });
 
   it("cuts a top for every base, each with its hole for a magnet", () => {
-    expect([outlinesOn("bases"), outlinesOn("tops"), outlinesOn("woods")]).toEqual([2 * 56, 40, 16]);
+    const sheets = ["bases", "tops", "kudosu-bases", "kudosu-woods", "quarto-bases"];
+    expect(sheets.map(outlinesOn)).toEqual([2 * 24, 24, 2 * 16, 16, 2 * 16 + 16]);
   });
 
   it.skipIf(spawnSync("openscad", ["--version"]).status !== 0).each([
-    ["piece_width=34", /shoved line/],
-    ["gutter=39", /jam in the gutter/],
-    ["window_inset=8", /cover its LED/],
-    ["fullend_box=[120,100]", /run out/],
-  ])("refuses %s", (change, message) => {
+    ["piece_width=34", /shoved line/, BOX],
+    ["gutter=39", /jam in the gutter/, BOX],
+    ["window_inset=8", /cover its LED/, BOX],
+    ["fullend_box=[120,100]", /run out/, FULLEND],
+    ["lid_depth=20", /would not close/, "src/games/quarto/print/pieces.scad"],
+  ])("refuses %s", (change, message, source) => {
     const scratch = mkdtempSync(join(tmpdir(), "casilla-model-"));
-    const args = ["-D", change, "-o", join(scratch, "sheet.svg"), packagePath(MODEL, "cutting.scad")];
+    const args = ["-D", change, "-o", join(scratch, "sheet.svg"), packagePath(source)];
     const { stderr } = spawnSync("openscad", args, { encoding: "utf8" });
     rmSync(scratch, { recursive: true });
     expect(stderr).toMatch(message);

@@ -31,7 +31,7 @@ module surface(grid) {
   }
 }
 
-// Kudosu's quadrants get heavier lines, and the dark squares of the large board are burnt dark.
+// Heavier lines mark the small board's quarters, and the dark squares of the large board are burnt dark.
 module board_marks() {
   intersection() {
     surface(board_grid);

@@ -3,7 +3,6 @@ include <dimensions.scad>
 
 finger = 20;
 lip = [inside.y - 60, lid_depth + 6];
-well = fullend_box + [2, 2] * well_frame;
 
 // Every second stretch of an edge: the even ones, which include both corners, or the odd ones.
 module notches(length, odd) {
@@ -87,14 +86,6 @@ module deck() {
 module deck_marks() {
   translate(board_at) outline() square(board);
   if (has_tray) translate(tray_at) outline() square(tray);
-}
-
-// Stacked and glued inside the lid, these make the box in which Fullend is played.
-module well_layer() {
-  difference() {
-    square(well);
-    translate([well_frame, well_frame]) square(fullend_box);
-  }
 }
 
 module outline(width = 0.4) {

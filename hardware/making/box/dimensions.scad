@@ -1,4 +1,4 @@
-// Every size of the box and its pieces, in mm. See ../magnets.md before changing a magnet or a thickness.
+// Every size of the box and its plain pieces, in mm. See ../magnets.md before changing a magnet or a thickness.
 
 // "tray" also serves the basic profile: leave the tray unwired, or out.
 profile = "tray"; // [tray, draughts]
@@ -32,7 +32,6 @@ piece_width = 38;
 magnet_diameter = 6;
 magnet_height = 3;
 draughts_diameter = 30;
-pawn_diameter = 11;
 
 /* [Case] */
 // Room under the deck for the Pi and the bridge.
@@ -42,11 +41,6 @@ button_hole = 16;
 jack_hole = 8;
 // The grille in the deck, under which the speaker is glued.
 speaker_cone = 30;
-
-/* [Fullend] */
-fullend_box = [100, 100];
-fullend_piece = [20, 20, 10];
-fullend_count = 50;
 
 /* [Hidden] */
 $fn = 32;
@@ -67,10 +61,6 @@ board_at = [gutter, gutter];
 tray_at = [board + 2 * gutter + 2, inside.y - tray - 14];
 button_at = [inside.x - bay / 2, 29];
 speaker_at = button_at + (has_tray ? [55, 0] : [0, 55]);
-well_frame = 8;
-well_layers = 3;
-// Layers above the base of a small and a large Quarto piece.
-quarto_layers = [2, 4];
 
 assert(profile == "tray" || profile == "draughts", "profile is \"tray\" or \"draughts\"");
 assert(magnet_height < ply, "The magnet must fit inside one layer, with room to seal it in");
@@ -78,8 +68,3 @@ assert(piece_width < pitch && 2 * (pitch - piece_width) <= 4, "A shoved line mus
 assert(2 * window_inset + window / sqrt(2) <= pitch - piece_width + corner_cut, "A piece would cover its LED");
 assert(gutter > norm([piece_width, piece_width - 2 * corner_cut]), "A falling piece would jam in the gutter");
 assert(plinth >= 4 * ply, "Two fallen pieces must lie below the playing surface");
-assert(lid_depth >= (2 + quarto_layers[1]) * ply, "The lid would not close over the large Quarto pieces");
-assert(
-  fullend_count >= floor(fullend_box.x * fullend_box.y / (fullend_piece.y * fullend_piece.z)),
-  "Fullend's pieces could run out before the room does"
-);

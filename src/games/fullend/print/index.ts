@@ -85,4 +85,5 @@ export default {
     caption: { en: "Flat, standing, and a place with room.", es: "Tumbadas, de pie, y un hueco con sitio." },
   },
   signs,
+  cutting: ["well"],
 } satisfies GamePrint;

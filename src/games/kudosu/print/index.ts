@@ -65,4 +65,5 @@ export default {
   ruling: QUADRANTS,
   piece,
   trayPiece,
+  cutting: ["bases", "woods"],
 } satisfies GamePrint;

@@ -78,4 +78,5 @@ export default {
   signals: ["doomed"],
   signs,
   sheets: (language) => ({ "ludo-2": ludoSheet(2, language), "ludo-4": ludoSheet(4, language) }),
+  cutting: ["pawns"],
 } satisfies GamePrint;

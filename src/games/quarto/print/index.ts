@@ -82,4 +82,5 @@ export default {
   tracesBeneath: true,
   trayPiece,
   signs,
+  cutting: ["bases", "figures"],
 } satisfies GamePrint;
