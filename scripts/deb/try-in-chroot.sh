@@ -1,8 +1,15 @@
 #!/usr/bin/env bash
 # Installs, upgrades and removes the amd64 package in a new Debian trixie, and moves a box of the first release to it.
-# It needs root and debootstrap. No systemd runs there, so the unit's command is run by hand, as the unit's user.
+# It needs root. No systemd runs there, so the unit's command is run by hand, as the unit's user.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
+
+((EUID == 0)) || { echo "A chroot needs root. Run: sudo npm run test:deb" >&2; exit 1; }
+if ! command -v debootstrap >/dev/null; then
+  echo "Installing debootstrap"
+  apt-get -qq update
+  DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends debootstrap >/dev/null
+fi
 
 FIRST_RELEASE=1d247b5
 root=$PWD/build/trixie
