@@ -25,7 +25,7 @@ export interface Conformance {
 export interface Thoroughness {
   /** The effort, in moves tried, over all set-ups. */
   readonly steps?: number;
-  /** A function that takes longer than this for one match has hung. */
+  /** A function that takes longer than this for one position has hung. */
   readonly patienceMs?: number;
 }
 
@@ -37,6 +37,11 @@ const STEPS_PER_LINE = 260;
 /** What checking a position in full costs, beside trying its moves. */
 const STEPS_PER_VISIT = 10;
 const LONGEST_MATCH = 5000;
+/** The work between two settings of the time limit, which is dear to set. */
+const SLICE_MS = 50;
+
+/** Work that pauses after each position. */
+type Work = Generator<void, void>;
 
 /** Looks at the positions of one set-up, and keeps the moves to the one in hand for when it throws. */
 class Inspection {
@@ -44,12 +49,14 @@ class Inspection {
   /** The effort so far, in moves tried. */
   steps = 0;
   line: readonly Move[] = [];
+  /** Whether any random match has come to its end. */
+  hasEnded = false;
   private readonly byKey = new Map<string, string>();
   private readonly random = seededRandom(1);
 
   constructor(private readonly game: Game) {}
 
-  openings(most: number): void {
+  *openings(most: number): Work {
     const queue = [{ position: this.game.start, line: [] as readonly Move[] }];
     const seen = new Set<string>();
     for (const { position, line } of queue) {
@@ -58,42 +65,43 @@ class Inspection {
         checkMove(this.game, position, this.enter(line, move), next);
         if (seen.size < seen.add(keyOf(next)).size) queue.push({ position: next, line: [...line, move] });
       }
+      yield;
     }
   }
 
   /** Follows many lines at once, keeping those that leave the most ways to go on. It finds the rare full board. */
-  longestLines(most: number): void {
+  *longestLines(most: number): Work {
     const { game } = this;
     const width = Math.ceil((most - this.steps) / STEPS_PER_LINE);
     let lines = [{ position: game.start, line: [] as readonly Move[] }];
     while (lines.length > 0 && this.steps < most) {
-      const onward = lines.flatMap(({ position, line }) => {
+      const onward = [];
+      for (const { position, line } of lines) {
         const lasting = this.visit(position, line).filter(([, next]) => game.result(next) === null);
-        return lasting.map(([move, next]) => ({
-          position: next,
-          line: [...line, move],
-          merit: lasting.length + this.random(),
-        }));
-      });
+        for (const [move, next] of lasting)
+          onward.push({ position: next, line: [...line, move], merit: lasting.length + this.random() });
+        yield;
+      }
       const distinct = new Map(onward.map((step) => [keyOf(step.position), step]));
       lines = [...distinct.values()].sort((one, other) => other.merit - one.merit).slice(0, width);
     }
   }
 
-  /** A random match; says whether it ended. One that `lingers` puts off the end, to reach full and blocked boards. */
-  match(lingers: boolean, mostPlies: number): boolean {
+  /** A random match. One that `lingers` puts off the end, to reach full and blocked boards. */
+  *match(lingers: boolean, mostPlies: number): Work {
     const { game } = this;
     let line: readonly Move[] = [];
     let match = startMatch(game);
     for (let ways = this.visit(game.start, line); match.outcome === null; ways = this.visit(match.position, line)) {
-      if (line.length >= mostPlies) return false;
+      if (line.length >= mostPlies) return;
       const lasting = lingers ? ways.filter(([, next]) => game.result(next) === null) : [];
       const [move, next] = pick(this.random, lasting.length > 0 ? lasting : ways);
       checkMove(game, match.position, this.enter(line, move), next);
       line = this.line;
       match = playMove(match, move);
+      yield;
     }
-    return true;
+    this.hasEnded = true;
   }
 
   private enter(line: readonly Move[], move: Move): Move {
@@ -118,20 +126,25 @@ class Inspection {
   }
 }
 
-/** Only a script with a time limit can be stopped in an endless loop. */
-function within(timeout: number, work: () => void): void {
+/** Only a script with a time limit can be stopped in an endless loop. The limit starts anew while the work advances. */
+function within(patienceMs: number, work: Work): void {
+  function advance(): boolean {
+    const until = performance.now() + SLICE_MS;
+    while (!work.next().done) if (performance.now() > until) return true;
+    return false;
+  }
   try {
-    runInNewContext("work()", { work }, { timeout });
+    while (runInNewContext("advance()", { advance }, { timeout: patienceMs + SLICE_MS }));
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
-    throw new MessageError(message("promise-answer", { seconds: timeout / 1000 }));
+    throw new MessageError(message("promise-answer", { seconds: patienceMs / 1000 }));
   }
 }
 
 function inspect(games: GameList, setup: string, most: number, patienceMs: number): Conformance {
   let inspection: Inspection | undefined;
   let breach: Breach | null = null;
-  const keeps = (work: () => void): boolean => {
+  const keeps = (work: Work): boolean => {
     try {
       within(patienceMs, work);
       return true;
@@ -141,19 +154,22 @@ function inspect(games: GameList, setup: string, most: number, patienceMs: numbe
       return false;
     }
   };
-  const opens = keeps(() => (inspection = new Inspection(games.openGame(setup))).openings(most * OPENING_SHARE));
+  function* open(): Work {
+    inspection = new Inspection(games.openGame(setup));
+    yield* inspection.openings(most * OPENING_SHARE);
+  }
+  const opens = keeps(open());
   if (!opens || inspection === undefined) return { positions: inspection?.positions ?? 0, breach };
   const looking: Inspection = inspection;
-  keeps(() => looking.longestLines(looking.steps + most * LONGEST_LINES_SHARE));
-  let hasEnded = false;
+  keeps(looking.longestLines(looking.steps + most * LONGEST_LINES_SHARE));
   for (let round = 0, before = -1; round === 0 || (looking.steps < most && looking.steps > before); round++) {
     before = looking.steps;
     const { moves, promise } = (breach as Breach | null) ?? {};
     if (promise?.code === "promise-answer") break;
-    keeps(() => (hasEnded = looking.match(round % 2 === 1, moves?.length ?? LONGEST_MATCH) || hasEnded));
+    keeps(looking.match(round % 2 === 1, moves?.length ?? LONGEST_MATCH));
   }
   const endless = { setup, moves: [], promise: message("promise-end", { plies: LONGEST_MATCH }) };
-  return { positions: looking.positions, breach: breach ?? (hasEnded ? null : endless) };
+  return { positions: looking.positions, breach: breach ?? (looking.hasEnded ? null : endless) };
 }
 
 /** The defaults, and then each other choice of each option, where the game allows it. */

@@ -46,7 +46,7 @@ describe("the conformance suite", () => {
     ],
   ])("finds %s, %i moves in", (promise, moves, changes) => {
     const { breach } = checkGame(defineGame({ ...three, ...changes }), {
-      positions: promise === "promise-result" ? 100_000 : 4000,
+      steps: promise === "promise-result" ? 100_000 : 4000,
     });
     expect([breach.promise.code, breach.moves.length]).toEqual([promise, moves]);
   });
@@ -58,6 +58,16 @@ describe("the conformance suite", () => {
     };
     const { breach } = checkGame(defineGame({ ...three, play }), { patienceMs: 1000 });
     expect([breach.promise.code, breach.moves]).toEqual(["promise-answer", ["c1"]]);
+  });
+
+  test("waits for a slow game, for as long as each position answers", () => {
+    let naps = 0;
+    const play = (at, move) => {
+      if (move === "a1" && naps++ < 30) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50);
+      return three.play(at, move);
+    };
+    expect(checkGame(defineGame({ ...three, play }), { steps: 4000, patienceMs: 1000 }).breach).toBeNull();
+    expect(naps).toBeGreaterThan(30);
   });
 });
 

@@ -56,7 +56,7 @@ export const plugins = {
   "promise-motion": ({ square }: { square: string }) =>
     `motion must turn the pieces before a move into those after it, but leaves ${square} wrong.`,
   "promise-answer": ({ seconds }: { seconds: number }) =>
-    `Its functions must answer, but one match took more than ${seconds} seconds.`,
+    `Its functions must answer, but one position took more than ${seconds} seconds.`,
   "promise-end": ({ plies }: { plies: number }) =>
     `A match must be able to end, but no random one did within ${plies} plies.`,
 } satisfies Sentences;

@@ -46,6 +46,6 @@ export const plugins: typeof english = {
   "promise-motion": ({ square }) =>
     `motion debe convertir las piezas de antes de una jugada en las de después, pero falla en ${square}.`,
   "promise-answer": ({ seconds }) =>
-    `Sus funciones deben responder, pero una partida ha tardado más de ${seconds} segundos.`,
+    `Sus funciones deben responder, pero una posición ha tardado más de ${seconds} segundos.`,
   "promise-end": ({ plies }) => `Una partida debe poder acabar, pero ninguna al azar lo ha hecho en ${plies} jugadas.`,
 };
