@@ -71,7 +71,7 @@ function suggestion(wording: Wording, match: MatchView, event: EventOf<"suggesti
   const name = wording.player(match, event.seat);
   if (move === null) return [words.hasPlayed(name)];
   if (kind === "give") return [words.gives(name, move)];
-  const advice = match.hand !== null && memory.isNew("series", "reply") && words.makeItsMove;
+  const advice = match.hand !== null && memory.isNew("series", "reply") && wording.followLights(match, event.seat);
   return [words.plays(name, move), ...wording.teaching(advice)];
 }
 
@@ -80,10 +80,25 @@ function ruleIn(reason: Message): Message {
   return reason.code === "move-refused" ? (reason.values.why as Message) : reason;
 }
 
+/** Only the troubles that change what the players must do or expect. The page has the causes. */
+function trouble(
+  wording: Wording,
+  match: MatchView | null,
+  { source, notice }: EventOf<"notice">,
+  memory: Memory,
+): Part {
+  const { words } = wording;
+  if (!notice) return null;
+  if (source === "disk") return memory.isNew("run", "disk") && words.cannotSave;
+  if (notice.code === "still-trying") return words.otherBoxLost;
+  if (notice.code === "no-invitation") return words.invitationEnded;
+  if (notice.code !== "computer-stands-in" || !match || match.turn === null) return null;
+  return memory.isNew("series", "stand-in") && words.standsIn(wording.player(match, match.turn));
+}
+
 export function eventParts(wording: Wording, { match, training }: View, event: BoxEvent, memory: Memory): Part[] {
   const { words } = wording;
-  if (event.type === "notice")
-    return [event.source === "disk" && event.notice && memory.isNew("run", "disk") && words.cannotSave];
+  if (event.type === "notice") return [trouble(wording, match, event, memory)];
   if (!match) return [];
   switch (event.type) {
     case "start":

@@ -76,7 +76,8 @@ function reminder(wording: Wording, match: MatchView, seat: number, memory: Memo
   const { words } = wording;
   const parts = (): Part[] => {
     memory.reminders++;
-    if (match.seats[seat] !== "human") return [words.hasPlayed(wording.player(match, seat)), words.makeItsMove];
+    if (match.seats[seat] !== "human")
+      return [words.hasPlayed(wording.player(match, seat)), wording.followLights(match, seat)];
     const tapHints = match.hand !== null && match.question === null && memory.isNew("series", "hint");
     const rolls = match.phase === "rolling" || match.phase === "roll-off";
     const turn = isAlone(match, seat) ? words.yourTurn : words.turnOf(wording.player(match, seat));

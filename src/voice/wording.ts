@@ -1,4 +1,4 @@
-import type { Player } from "../contracts/opponent.js";
+import { type Player, isOutsider } from "../contracts/opponent.js";
 import type { MatchView } from "../contracts/view.js";
 import type { Sound } from "../contracts/voice.js";
 import type { GameList } from "../kit/game-list.js";
@@ -51,8 +51,16 @@ export class Wording {
   }
 
   player(match: MatchView, seat: Seat): string {
-    const isOnlyComputer = match.seats.every((player, other) => (player === "human") === (other !== seat));
-    return match.names[seat] || (isOnlyComputer ? this.words.computer : this.colour(match, seat));
+    const { seats, names } = match;
+    // An engine's label is the English word.
+    if (names[seat] && seats[seat] === "engine") return names[seat].replace("engine", this.words.engine);
+    const isOnlyComputer =
+      !isOutsider(seats[seat]) && seats.every((player, other) => (player === "human") === (other !== seat));
+    return names[seat] || (isOnlyComputer ? this.words.computer : this.colour(match, seat));
+  }
+
+  followLights({ seats }: MatchView, seat: Seat): string {
+    return seats[seat] === "guest" ? this.words.makeTheirMove : this.words.makeItsMove;
   }
 
   piece(match: MatchView, { seat, kind }: Piece): string {

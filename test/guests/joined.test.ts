@@ -96,6 +96,19 @@ it("keeps the guest through a rematch, and gives the seats back when the invitat
   expect(pair.guest.view().notices).toMatchObject([{ code: "no-invitation" }]);
 });
 
+it("speaks of the other side as a person, and says when their box is lost or has left", async () => {
+  const pair = await played("mix3", "a1 b1");
+  expect(pair.host.seen.said.join(" ")).toContain("Guest plays b1. Follow the lights to make their move.");
+  expect(pair.guest.seen.said.join(" ")).toContain("Amber plays a1. Follow the lights to make their move.");
+  pair.cut();
+  await pair.wait(6000);
+  expect(pair.guest.seen.said.at(-1)).toBe("I cannot reach the other box. I will keep trying.");
+  pair.mend();
+  pair.host.box.guests.end(1);
+  await pair.wait();
+  expect(pair.guest.seen.said).toContain("The other box has ended the invitation.");
+});
+
 it("ends the invitation when the host starts another game", async () => {
   const pair = await played("mix3", "a1");
   const [{ key }] = pair.host.box.guests.list();

@@ -107,6 +107,7 @@ it("on the box, a bot's move waits for a hand, a fault is named, and the record 
   await box.seen("position", ({ moves }) => moves.length === 1);
   box.type("+a1");
   await box.until(() => /clever\.mjs chose the illegal move "a1"\. The computer moves for it/.test(box.errors));
+  await box.until(() => box.events.some(({ text }) => text === "Clever has a problem, so the computer moves for it."));
   await box.stop();
 
   const stored = readdirSync(data, { recursive: true, withFileTypes: true }).filter(
@@ -117,6 +118,13 @@ it("on the box, a bot's move waits for a hand, a fault is named, and the record 
   const resumed = launch(["play", ...flags]);
   await resumed.until(() => /clever is named neither on the command line nor in the settings/.test(resumed.errors));
   expect(readFileSync(loaded, "utf8")).toBe("x");
+});
+
+it("names an engine in the box's language", async () => {
+  const engine = await standInEngine();
+  const flags = ["--simulate", "--data", scratchDirectory(), "--http", "0", "--language", "es"];
+  const box = launch(["play", "damas", "rules=international", "--seats", `${engine.url},human`, ...flags]);
+  await box.until(() => box.events.some(({ text }) => /^El motor juega de 3\d a 2\d\.$/.test(text)));
 });
 
 it("offers a bot of the settings in the button's menu", async () => {

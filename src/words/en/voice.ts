@@ -7,6 +7,7 @@ const moves = (count: number): string => `${spelled(count)} ${count === 1 ? "mov
 /** What the box says aloud. It is for a child's ear: short words, and one thing to a sentence. */
 export const voice = {
   computer: "the computer",
+  engine: "the engine",
   levels: {
     random: "random",
     easy: "easy",
@@ -84,6 +85,7 @@ export const voice = {
   fromTo: (from: string, to: string): string => `${from} to ${to}`,
   on: (piece: string, square: string): string => `${piece} on ${square}`,
   makeItsMove: "Follow the lights to move for it.",
+  makeTheirMove: "Follow the lights to make their move.",
   rolls: (name: string, roll: number): string => `${name} rolls ${spelled(roll)}.`,
   askedToTakeBack: "The other player must agree.",
   mayTakeBack: "The other player wants to take back a move. Hold the button for yes, or tap for no.",
@@ -98,6 +100,9 @@ export const voice = {
   pairing: "A new phone wants to play. Hold the button for yes, or tap for no.",
   unplugged: "I cannot feel the board. Ask someone to check the cable.",
   cannotSave: "I cannot save this game. Ask someone to look at the page.",
+  standsIn: (name: string): string => `${name} has a problem, so the computer moves for it.`,
+  otherBoxLost: "I cannot reach the other box. I will keep trying.",
+  invitationEnded: "The other box has ended the invitation.",
 
   youWin: "You win!",
   wins: (name: string): string => `${name} wins!`,

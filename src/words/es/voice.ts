@@ -6,6 +6,7 @@ const moves = (count: number): string => (count === 1 ? "una jugada" : `${spelle
 
 export const voice: typeof english = {
   computer: "el ordenador",
+  engine: "el motor",
   levels: {
     random: "al azar",
     easy: "fácil",
@@ -82,6 +83,7 @@ export const voice: typeof english = {
   fromTo: (from, to) => `de ${from} a ${to}`,
   on: (piece, square) => `${piece} en ${square}`,
   makeItsMove: "Sigue las luces para hacer su jugada.",
+  makeTheirMove: "Sigue las luces para hacer su jugada.",
   rolls: (name, roll) => `${name} saca un ${spelled(roll)}.`,
   askedToTakeBack: "El otro jugador tiene que aceptar.",
   mayTakeBack:
@@ -97,6 +99,9 @@ export const voice: typeof english = {
   pairing: "Un teléfono nuevo quiere jugar. Mantén el botón para decir que sí, o toca para decir que no.",
   unplugged: "No noto el tablero. Pide a alguien que revise el cable.",
   cannotSave: "No puedo guardar esta partida. Pide a alguien que mire la página.",
+  standsIn: (name) => `${name} tiene un problema, así que el ordenador juega en su lugar.`,
+  otherBoxLost: "No consigo hablar con la otra caja. Sigo intentándolo.",
+  invitationEnded: "La otra caja ha terminado la invitación.",
 
   youWin: "¡Has ganado!",
   wins: (name) => `¡Gana ${name}!`,

@@ -29,6 +29,8 @@ export function isComputer(player: Player): boolean {
 /** A seat's given name, or else its colour or the computer. */
 export function nameOf(text: Text, sitting: Sitting, seat: Seat): string {
   const { names, seats, setup } = sitting;
+  // An engine's label is the English word.
+  if (names[seat] && seats[seat] === "engine") return names[seat].replace("engine", text.players.engine);
   if (names[seat]) return names[seat];
   const isOnlyComputer = isComputer(seats[seat]) && seats.filter(isComputer).length === 1;
   return isOnlyComputer ? text.computer : text.game(gameIdOf(setup)).seat(coloursOf(sitting)?.[seat] ?? seat);
