@@ -56,12 +56,12 @@ export function configHeader(): string {
 }
 
 /** Compiles the firmware with avr-gcc and returns its Intel HEX. */
-export function compileFirmware(): string {
+export function compileFirmware(sources = SOURCES): string {
   const scratch = mkdtempSync(join(tmpdir(), "casilla-firmware-"));
   try {
     const [elf, hex] = [join(scratch, "bridge.elf"), join(scratch, "bridge.hex")];
-    const files = readdirSync(SOURCES).filter((file) => file.endsWith(".c"));
-    execFileSync("avr-gcc", [...FLAGS, ...files.sort(), "-o", elf], { cwd: SOURCES, stdio: "inherit" });
+    const files = readdirSync(sources).filter((file) => file.endsWith(".c"));
+    execFileSync("avr-gcc", [...FLAGS, ...files.sort(), "-o", elf], { cwd: sources, stdio: "inherit" });
     execFileSync("avr-objcopy", ["-O", "ihex", "-j", ".text", "-j", ".data", elf, hex]);
     return readFileSync(hex, "utf8").replaceAll("\r\n", "\n");
   } finally {

@@ -24,6 +24,8 @@ export function guestDoor(box: RunningBox): GuestDoor {
       const [, key, end] = LINK.exec(path) ?? [];
       if (key === undefined || end === SOCKET_PATH) return false;
       if (box.guests.knows(key)) await serveFile("/", request, response);
+      // The page learns from its socket that the invitation has ended, and says so in the visitor's language.
+      else if (request.headers.accept?.includes("text/html")) await serveFile("/", request, response, 404);
       else respond(response, 404, message("no-invitation").message);
       return true;
     },

@@ -17,7 +17,12 @@ const TYPES: Readonly<Record<string, string>> = {
 const packedAssets = new Map<string, Buffer>();
 
 /** Serves the built page: `/` and the files directly under `/assets/`, and nothing else. */
-export async function serveFile(path: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
+export async function serveFile(
+  path: string,
+  request: IncomingMessage,
+  response: ServerResponse,
+  status = 200,
+): Promise<void> {
   const isAsset = /^\/assets\/[\w-]+\.(js|css|svg)$/.test(path);
   if (!isAsset && path !== "/") return respond(response, 404, "There is no such page.");
   const name = isAsset ? path : "index.html";
@@ -31,9 +36,9 @@ export async function serveFile(path: string, request: IncomingMessage, response
     vary: "accept-encoding",
   };
   if (!isAsset || !/\bgzip\b/.test(request.headers["accept-encoding"] ?? "")) {
-    return respond(response, 200, content, headers);
+    return respond(response, status, content, headers);
   }
   const packed = packedAssets.get(name) ?? (await promisify(gzip)(content));
   packedAssets.set(name, packed);
-  respond(response, 200, packed, { ...headers, "content-encoding": "gzip" });
+  respond(response, status, packed, { ...headers, "content-encoding": "gzip" });
 }

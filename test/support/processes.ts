@@ -21,12 +21,17 @@ export function launch(args, executable = CASILLA) {
   return running;
 }
 
-/** With no bridge a box is never `ready`, and so never names its port. This one is given a free port. */
-export async function launchWithPage(args) {
+export async function freePort() {
   const spare = createServer();
   await once(spare.listen(0, "127.0.0.1"), "listening");
   const { port } = spare.address();
   await once(spare.close(), "close");
+  return port;
+}
+
+/** With no bridge a box is never `ready`, and so never names its port. This one is given a free port. */
+export async function launchWithPage(args) {
+  const port = await freePort();
   const box = launch([...args, "--http", `${port}`]);
   const url = `http://127.0.0.1:${port}/`;
   await vi.waitFor(() => fetch(url), { timeout: 60_000, interval: 10 });

@@ -1,9 +1,10 @@
-import { copyFileSync, mkdirSync } from "node:fs";
+import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
-import { launch, scratchDirectory } from "../support/processes.js";
+import { expect, test, vi } from "vitest";
+import { casilla, freePort, launch, scratchDirectory } from "../support/processes.js";
 import { remoteFor } from "./remote.js";
 import { useChromium } from "./stage.js";
+import { tlsProxy } from "./tls-proxy.js";
 
 const { openTable, openPage } = useChromium();
 
@@ -107,6 +108,70 @@ test("a guest plays their seat from the guests' port, and is refused everything 
   await guest.page.getByText("This invitation has ended.").waitFor();
   await guest.page.waitForTimeout(800);
   expect([sockets, remote.view.match.seats]).toEqual([0, ["human", "human"]]);
+  await guest.press("Español");
+  expect((await guest.page.reload()).status()).toBe(404);
+  await guest.page.getByText("Esta invitación ha terminado.").waitFor();
+});
+
+test("a guest by a copied link chooses a pawn in Ludo, and stays for the rematch", { tags: ["long"] }, async () => {
+  const data = scratchDirectory();
+  const { id } = JSON.parse(casilla(["import", "-", "--data", data], "game ludo\nmoves r6 m1 r6\n").stdout);
+  const { tab: host, remote } = await openTable([], { data, ...PHONE, permissions: ["clipboard-read"] });
+  await remote.command({ type: "resume", id });
+  await remote.ask({ type: "invite", seat: 0, name: "Bea" });
+  await host.press("Copy the link");
+  await host.page.getByText("The link is copied.").waitFor();
+  const guest = await openPage(await host.page.evaluate(() => navigator.clipboard.readText()), PHONE);
+  await guest.says("Your turn");
+  await guest.page.locator(".pawn-keys button").nth(2).click();
+  await guest.hasMoves(4);
+  expect(remote.view.match.moves).toEqual(["r6", "m1", "r6", "m3"]);
+
+  await guest.press("Give up");
+  await guest.press("Yes, give up");
+  await host.press("Rematch");
+  await remote.until(({ match }) => match.phase === "roll-off");
+  await expect.poll(() => guest.page.evaluate(() => scrollY)).toBe(0);
+  while (remote.view.match.phase === "roll-off") {
+    const { seats, turn, die } = remote.view.match;
+    await (seats[turn] === "guest" ? guest : host).press("Roll the die");
+    await remote.until(({ match }) => match.die?.since !== die?.since);
+  }
+  const { seats, names } = remote.view.match;
+  expect(await remote.ask({ type: "invitations" })).toMatchObject([{ seat: seats.indexOf("guest"), isPresent: true }]);
+  expect(names[seats.indexOf("guest")]).toBe("Bea");
+});
+
+test("a guest and another box come through a proxy with TLS", { tags: ["long"] }, async () => {
+  const data = scratchDirectory();
+  const guestPort = await freePort();
+  const { certificate, origin } = await tlsProxy(guestPort);
+  writeFileSync(join(data, "settings.toml"), `[guests]\nport = ${guestPort}\naddress = "${origin}"\n`);
+  const { remote } = await openTable(["chasm", "players=3", "--seats", "guest,guest,human"], { data });
+  await expect.poll(() => remote.ask({ type: "invitations" })).toHaveLength(2);
+  const [first, second] = (await remote.ask({ type: "invitations" })).map(({ url }) => url);
+  expect(first).toContain(`${origin}/guest/`);
+
+  const guest = await openPage(first, { ...PHONE, ignoreHTTPSErrors: true });
+  const joining = ["play", "--simulate", "--http", "0", "--data", scratchDirectory(), "--join", second];
+  const wary = launch(joining);
+  await wary.until(() => /cannot be reached \(.*SELF_SIGNED/.test(wary.errors));
+  await wary.stop();
+  vi.stubEnv("NODE_EXTRA_CA_CERTS", certificate);
+  const other = launch(joining);
+  vi.unstubAllEnvs();
+  await other.seen("position");
+
+  await guest.says("Your turn");
+  await guest.tap("a1");
+  await guest.hasMoves(1);
+  await other.until(() => other.events.some(({ text }) => text === "Guest plays a1."));
+  other.type("+a1");
+  await other.seen("position", ({ moves }) => moves.length === 1);
+  other.type("+b2");
+  await guest.hasMoves(2);
+  expect(await guest.moves()).toEqual(["a1", "b2"]);
+  expect(await guest.page.evaluate(() => fetch("/backup", { method: "POST" }).then(({ status }) => status))).toBe(404);
 });
 
 test("a guest can move in every kind of game, and outlasts a restart of the box", { tags: ["long"] }, async () => {

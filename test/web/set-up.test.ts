@@ -1,10 +1,11 @@
 import { once } from "node:events";
-import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
+import { compileFirmware, configHeader } from "../../scripts/firmware-build.js";
 import { SMALL_SQUARES } from "../../src/contracts/board.js";
 import { bootloader } from "../hardware/bootloader.js";
-import { launchWithPage, scratchDirectory } from "../support/processes.js";
+import { launch, launchWithPage, scratchDirectory } from "../support/processes.js";
 import { relayAsStranger } from "./relay.js";
 import { useChromium } from "./stage.js";
 
@@ -33,6 +34,41 @@ test("a phone gets into a box with a blank bridge by its plug, and writes the fi
   if (!existsSync(port)) symlinkSync(path, port);
   await phone.press("Write the firmware");
   await page.getByText("Good. The firmware is written and verified.").waitFor();
+});
+
+test("a bridge with older firmware plays, and is offered the new one", { tags: ["long"] }, async () => {
+  const earlier = scratchDirectory();
+  for (const path of ["package.json", "dist/src", "dist/hardware", "firmware-bridge"])
+    cpSync(path, join(earlier, path), { recursive: true });
+  // Today's code under the first number, since the emulated LEDs refuse the timing of the real 1.0.
+  const sources = join(earlier, "firmware-bridge");
+  writeFileSync(join(sources, "config.h"), configHeader().replace(/FIRMWARE_MINOR \d+/, "FIRMWARE_MINOR 0"));
+  writeFileSync(join(sources, "bridge.hex"), compileFirmware(sources));
+  symlinkSync(resolve("node_modules"), join(earlier, "node_modules"));
+  const port = join(earlier, "bridge");
+  const plugIn = (path) => (rmSync(port, { force: true }), symlinkSync(path, port));
+  const [older, newer] = [launch(["emulate"], join(earlier, "dist/src/cli/main.js")), launch(["emulate"])];
+  plugIn((await older.seen("ready")).port);
+  const data = scratchDirectory();
+  writeFileSync(join(data, "settings.toml"), "");
+  const box = launch(["play", "mix3", "--port", port, "--data", data, "--http", "0"]);
+  const phone = await openPage((await box.seen("ready")).url, PHONE);
+  const sees = (words) => phone.page.getByText(words).waitFor();
+  older.type("+a1");
+  await phone.hasMoves(1);
+
+  await phone.goTo("Settings");
+  await sees("There is newer firmware for the bridge.");
+  await phone.page.locator(".banner a").click();
+  await sees("The bridge has older firmware.");
+  plugIn((await bootloader(115_200)).path);
+  await phone.press("Write the firmware");
+  await sees("The firmware is written and verified.");
+  await sees("The bridge is starting again.");
+  plugIn((await newer.seen("ready")).port);
+  await sees("The bridge has the newest firmware.");
+  await phone.goTo("Settings");
+  expect(await phone.page.locator(".banner").allInnerTexts()).toEqual([]);
 });
 
 test("a new box is set up, backed up, restored, reported on and shut down from the page", async () => {

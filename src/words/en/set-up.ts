@@ -11,6 +11,7 @@ export const setUp = {
     older: "The bridge has older firmware. Writing the new one takes some seconds.",
     missing: "A board is plugged in, and does not answer as a bridge. Write the firmware to it.",
     unknown: "No bridge answers. Plug the Nano or Uno in with a cable that carries data.",
+    starting: "The bridge is starting again. If that takes more than some seconds, check its cable.",
   },
   flash: "Write the firmware",
   flashAgain: "Write it again",

@@ -12,6 +12,7 @@ export const setUp: typeof english = {
     older: "El puente tiene un firmware anterior. Grabar el nuevo lleva unos segundos.",
     missing: "Hay una placa enchufada, pero no responde como puente. Grábale el firmware.",
     unknown: "No responde ningún puente. Enchufa el Nano o el Uno con un cable de datos.",
+    starting: "El puente vuelve a arrancar. Si tarda más de unos segundos, revisa su cable.",
   },
   flash: "Grabar el firmware",
   flashAgain: "Grabarlo otra vez",

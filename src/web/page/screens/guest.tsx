@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import type { MatchView, View } from "../../../contracts/view.js";
 import { PageBoard } from "../board/box.js";
 import { useTurns } from "../board/facing.js";
@@ -18,6 +19,8 @@ export function GuestScreen({ view, match }: { readonly view: View; readonly mat
   const text = useText();
   const game = openGame(match.setup);
   const [turns, onTurn] = useTurns(game, match);
+  // On a phone, giving up is done far below the card that tells of the result and the rematch.
+  useEffect(() => void scrollTo(0, 0), [match.id, match.outcome === null]);
   const { Board = PageBoard, help } = pageOf(match.game);
   const { name, options } = titleOf(text, match.setup);
   const { aim, rules = [], decided = [] } = text.game(match.game).text;

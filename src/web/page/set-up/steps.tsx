@@ -26,11 +26,12 @@ export function Firmware({ status: { firmware, job } }: { readonly status: Upkee
       </>
     );
   }
-  const isCurrent = firmware === "current";
+  const isStarting = firmware === "unknown" && own?.findings.at(-1)?.verdict === "ok";
+  const isCurrent = firmware === "current" || isStarting;
   return (
     <>
       <Findings findings={own?.findings} />
-      <p role="status">{words.firmware[firmware]}</p>
+      <p role="status">{words.firmware[isStarting ? "starting" : firmware]}</p>
       {!canWorkSwitches() && (
         <button class={isCurrent ? "" : "primary"} onClick={() => attempt({ type: "flash" })}>
           {isCurrent ? words.flashAgain : words.flash}
