@@ -85,8 +85,9 @@ function byHand(before: ReadonlyMap<Square, Piece>, motion: Motion): Map<Square,
       put(landing, piece);
       take(landing);
     }
-    put(motion.to, motion.crowns ? { ...piece, kind: "king" } : piece);
+    // A piece may capture by landing on its victim.
     motion.victims.forEach(take);
+    put(motion.to, motion.crowns ? { ...piece, kind: "king" } : piece);
   }
   if (motion.kind === "push") {
     motion.line.map(take).forEach((piece, index) => {
