@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
-import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
+import { keepHeapSmall } from "../box/heap.js";
 import { quoted } from "../kit/parsed.js";
 import { packagePath } from "../package-path.js";
 import { causeOf } from "../records/disk.js";
@@ -47,11 +47,7 @@ async function main(args: readonly string[]): Promise<void> {
   if (wanted !== undefined && !wanted.startsWith("-") && !Object.hasOwn(SUMMARIES, wanted) && wanted !== "help") {
     throw new Error(`There is no command ${quoted(wanted)}; the commands are ${Object.keys(SUMMARIES).join(", ")}.`);
   }
-  // The box makes little garbage, so a young generation that V8 has grown would only hold memory for good.
-  if (wanted === "play") setFlagsFromString("--semi-space-growth-factor=1");
-  // A large file fills much of a Pi's memory, so its garbage must not pile up beside it.
-  if (wanted === "import" || wanted === "export")
-    setFlagsFromString("--semi-space-growth-factor=1 --heap-growing-percent=20");
+  if (["play", "import", "export"].includes(wanted)) keepHeapSmall();
   for (const [name, summary] of Object.entries(SUMMARIES)) {
     const command = program.command(name).description(summary);
     // Only the command that runs is loaded, which keeps the start short on a Pi.

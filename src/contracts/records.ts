@@ -80,6 +80,9 @@ export interface MatchStore {
   lastChoice(game: GameId): MatchHeader | null;
 }
 
+/** A file's text, cut anywhere, since all of it at once may take twice the file's size. It can be read many times. */
+export type TextInParts = Iterable<string>;
+
 /** One game as a file gives it, before the rules have seen it. */
 export interface Draft {
   setup: string;

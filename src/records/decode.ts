@@ -1,8 +1,10 @@
 import { isUtf8 } from "node:buffer";
+import { deflateRawSync, inflateRawSync } from "node:zlib";
+import type { TextInParts } from "../contracts/records.js";
 
 /** Enough to hold a file's first words, which are in Latin letters in every kind that Casilla reads. */
 const SNIFFED_BYTES = 64;
-const [CR, LF] = [0x0d, 0x0a];
+const BLOCK_BYTES = 32_768;
 
 function utf16Encoding(bytes: Uint8Array): "utf-16le" | "utf-16be" | null {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
@@ -29,25 +31,43 @@ function isCyrillic(bytes: Uint8Array): boolean {
   return lead > 0;
 }
 
-/** Done on the bytes, since each copy of a large file as text may take twice its size. */
-function withPlainLineEnds(bytes: Uint8Array): Buffer {
-  if (!bytes.includes(CR)) return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  const plain = Buffer.allocUnsafe(bytes.length);
-  let length = 0;
-  for (let at = 0; at < bytes.length; at++) {
-    if (bytes[at] !== CR) plain[length++] = bytes[at];
-    else if (bytes[at + 1] !== LF) plain[length++] = LF;
+function* blocksOf(bytes: Uint8Array): Iterable<Uint8Array> {
+  for (let start = 0; start < bytes.length; start += BLOCK_BYTES) yield bytes.subarray(start, start + BLOCK_BYTES);
+}
+
+function* inflated(blocks: readonly Uint8Array[]): Iterable<Uint8Array> {
+  for (const block of blocks) yield inflateRawSync(block, { chunkSize: BLOCK_BYTES + 1 });
+}
+
+function* partsOf(blocks: Iterable<Uint8Array>, encoding: string): Generator<string> {
+  const decoder = new TextDecoder(encoding);
+  let isAfterReturn = false;
+  for (const block of blocks) {
+    // Streaming also avoids a shortcut in some releases of Node that loses the quotes and dashes from 0x80 to 0x9F.
+    const part = decoder.decode(block, { stream: true });
+    yield part.slice(Number(isAfterReturn && part.startsWith("\n"))).replace(/\r\n?/g, "\n");
+    isAfterReturn = part.endsWith("\r");
   }
-  return plain.subarray(0, length);
+  yield decoder.decode();
+}
+
+function unmarked(file: Uint8Array): Uint8Array {
+  return file[0] === 0xef && file[1] === 0xbb && file[2] === 0xbf ? file.subarray(3) : file;
+}
+
+function encodingOf(file: Uint8Array): string {
+  return utf16Encoding(file) ?? (isUtf8(file) ? "utf-8" : isCyrillic(file) ? "windows-1251" : "windows-1252");
 }
 
 /** A file in UTF-8, UTF-16, Latin-1 or Windows-1251 as text with no byte-order mark, and `\n` for every line end. */
 export function decodeText(file: Uint8Array): string {
-  const wide = utf16Encoding(file);
-  if (wide !== null) return new TextDecoder(wide).decode(file).replace(/\r\n?/g, "\n");
-  const hasMark = file[0] === 0xef && file[1] === 0xbb && file[2] === 0xbf;
-  const bytes = withPlainLineEnds(hasMark ? file.subarray(3) : file);
-  if (isUtf8(bytes)) return bytes.toString();
-  // Streaming avoids a shortcut in some releases of Node that loses the quotes and dashes from 0x80 to 0x9F.
-  return new TextDecoder(isCyrillic(bytes) ? "windows-1251" : "windows-1252").decode(bytes, { stream: true });
+  return [...partsOf([unmarked(file)], encodingOf(file))].join("");
+}
+
+/** The same for a large file. It is kept compressed, so that its bytes can go. */
+export function decodeInParts(file: Uint8Array): TextInParts {
+  const encoding = encodingOf(file);
+  // Copied, since zlib's own buffer is larger than what it holds.
+  const blocks = Array.from(blocksOf(unmarked(file)), (block) => new Uint8Array(deflateRawSync(block, { level: 1 })));
+  return { [Symbol.iterator]: () => partsOf(inflated(blocks), encoding) };
 }

@@ -95,11 +95,11 @@ export async function replaceFile(path: string, content: string | Uint8Array): P
 }
 
 /** Adds to a file of `expectedSize` bytes. False, with nothing written, if it is missing or has another size. */
-export async function extendFile(path: string, expectedSize: number, text: string): Promise<boolean> {
+export async function extendFile(path: string, expectedSize: number, added: Uint8Array): Promise<boolean> {
   try {
     return await withFile(path, constants.O_WRONLY | constants.O_APPEND, async (file) => {
       if ((await file.stat()).size !== expectedSize) return false;
-      await file.appendFile(text);
+      await file.appendFile(added);
       await file.datasync();
       return true;
     });

@@ -76,7 +76,7 @@ export async function openStore(
       current = new JournalFile(
         journalPath(dataDir, id),
         record,
-        writeJournal(record, { rematchOf: header.rematchOf }),
+        Buffer.from(writeJournal(record, { rematchOf: header.rematchOf })),
         false,
       );
       saver.add(id, current);

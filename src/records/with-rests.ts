@@ -1,8 +1,14 @@
-import { setImmediate as rest } from "node:timers/promises";
+import { setImmediate } from "node:timers/promises";
 import type { Steps } from "../kit/in-steps.js";
 
 /** Even on a Pi, which is ten times slower over each step, this leaves the lights well within their time. */
 const SLICE_MS = 2;
+
+/** Lets the timers run. Twice, since the first turn may come straight after a read, before them. */
+export async function rest(): Promise<void> {
+  await setImmediate();
+  await setImmediate();
+}
 
 /** Does the work on this thread, and lets everything else have its turn every few ms. */
 export async function withRests<Result>(steps: Steps<Result>): Promise<Result> {

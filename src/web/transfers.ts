@@ -1,8 +1,9 @@
 import { once } from "node:events";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import type { History } from "../contracts/history.js";
+import { MessageChannel, type MessagePort } from "node:worker_threads";
+import { createGunzip, createGzip } from "node:zlib";
+import type { History, ImportProgress } from "../contracts/history.js";
 import { message, type Message, messageOf } from "../words/message.js";
 import { LIMITS, type Progress } from "./protocol.js";
 import { beginResponse, refuseRequest } from "./respond.js";
@@ -14,17 +15,40 @@ const SILENCE_MS = 30_000;
 
 type Transfer = (url: URL, request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
+/** Frees a part's memory now, by sending it nowhere. An idle thread collects no garbage, and would keep all 20 MB. */
+function free({ buffer, length }: Buffer, nowhere: MessagePort): void {
+  if (length === buffer.byteLength) nowhere.postMessage(null, [buffer as ArrayBuffer]);
+}
+
 /** Filled as the bytes come, since joining 20 MB at the end would hold up the lights. */
 async function receive(request: IncomingMessage, onBytes: () => void): Promise<Uint8Array> {
   const file = new Uint8Array(Number(request.headers["content-length"] ?? 0));
+  const nowhere = new MessageChannel().port1;
+  nowhere.close();
   let length = 0;
   request.on("data", (chunk: Buffer) => {
     file.set(chunk, length);
     length += chunk.length;
+    free(chunk, nowhere);
     onBytes();
   });
   await once(request, "end");
   return file;
+}
+
+/** A JSON list of the reports, in parts. */
+async function* answerTo(
+  batches: AsyncIterable<ImportProgress>,
+  onProgress: (progress: Progress) => void,
+): AsyncIterable<string> {
+  let comma = "";
+  yield "[";
+  for await (const { total, reports } of batches) {
+    yield comma + JSON.stringify(reports.map((report) => ({ ...report, setup: undefined }))).slice(1, -1);
+    comma = ",";
+    onProgress({ done: reports.at(-1)?.game ?? 0, total });
+  }
+  yield "]";
 }
 
 /** Import and export. One import runs at a time, which bounds the memory that they take. */
@@ -46,17 +70,18 @@ export function transfersOf(history: History, onProgress: (progress: Progress) =
     response.setTimeout(0);
     if (isImporting) return refuseRequest(response, 429, message("import-running"));
     isImporting = true;
-    const lists: string[] = [];
+    const packed: Buffer[] = [];
     try {
-      for await (const { total, reports } of history.importing(file, searchParams.get("rules") ?? undefined)) {
-        lists.push(JSON.stringify(reports.map((report) => ({ ...report, setup: undefined }))).slice(1, -1));
-        onProgress({ done: reports.at(-1)?.game ?? 0, total });
-      }
+      const batches = history.importing(file, searchParams.get("rules") ?? undefined);
+      // The answer waits for the import's end, and 100,000 refusals take some 50 MB as they are.
+      await pipeline(answerTo(batches, onProgress), createGzip(), async (parts: AsyncIterable<Buffer>) => {
+        for await (const part of parts) packed.push(part);
+      });
     } finally {
       isImporting = false;
     }
     beginResponse(response, 200, { "content-type": "application/json" }).setTimeout(SILENCE_MS);
-    await pipeline(Readable.from(["[", ...lists.map((list, index) => (index > 0 ? `,${list}` : list)), "]"]), response);
+    await pipeline(packed, createGunzip(), response);
   };
 
   const exportFile: Transfer = async ({ searchParams }, _request, response) => {

@@ -67,3 +67,11 @@ test("export says so when there is nothing to write", () => {
     stderr: expect.stringContaining("holds no matches"),
   });
 });
+
+test("an export that the disk takes only in part is an error", () => {
+  const data = scratch();
+  casilla(["import", "-", "--data", data], `game trix\nmoves ${"a2-a3 d3-d2 a3-a2 d2-d3 ".repeat(200)}`);
+  const command = [process.execPath, packagePath("dist/src/cli/main.js"), "export", "--data", data];
+  const run = spawnSync("sh", ["-c", 'ulimit -f 1; exec "$@" > all.txt', "sh", ...command], { cwd: scratch() });
+  expect([run.status, String(run.stderr)]).toEqual([1, expect.stringMatching(/standard output: the disk is full/)]);
+});

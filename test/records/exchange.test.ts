@@ -9,7 +9,7 @@ import { loadFormats } from "../../src/records/exchange/formats.js";
 import { Pace } from "../../src/records/exchange/pace.js";
 import { readPdn } from "../../src/games/damas/pdn/read.js";
 import { readText } from "../../src/records/exchange/text-read.js";
-import { decodeText } from "../../src/records/decode.js";
+import { decodeInParts } from "../../src/records/decode.js";
 import { MAX_IMPORT_BYTES } from "../../src/records/exchange/import.js";
 import { journalPath } from "../../src/records/journal/ids.js";
 import { CHASM, filesIn, imported, move, scratch, watchedStore, journalsIn } from "./support.js";
@@ -176,7 +176,7 @@ test("both readers take arbitrary bytes, and pass only legal games", async () =>
     .map((words) => Buffer.from(words.join("")));
   let passed = 0;
   const property = fc.asyncProperty(fc.oneof(fc.uint8Array({ size: "medium" }), soup), async (bytes) => {
-    const text = decodeText(bytes);
+    const text = decodeInParts(bytes);
     for (const draft of [...readPdn(text, null), ...readText(text)].filter((one) => one !== null)) {
       const match = await checkDraft(draft, {
         games: BUILT_IN_GAMES,

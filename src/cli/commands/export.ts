@@ -1,8 +1,25 @@
 import { once } from "node:events";
+import { fstatSync, writeFileSync } from "node:fs";
 import type { Command } from "commander";
+import { causeOf } from "../../records/disk.js";
 import { exportGames } from "../../records/exchange/export.js";
 import { dataOption } from "../data-directory.js";
 import { gamesFor, pluginOption, type PluginOptions } from "../plugin-option.js";
+
+const STDOUT = 1;
+
+/** Node's own stream says nothing where a disk that is filling up takes only the start of a text. */
+async function print(text: string): Promise<void> {
+  if (!fstatSync(STDOUT).isFile()) {
+    if (!process.stdout.write(text)) await once(process.stdout, "drain");
+    return;
+  }
+  try {
+    writeFileSync(STDOUT, text);
+  } catch (error) {
+    throw new Error(`Cannot write to standard output: ${causeOf(error)}.`, { cause: error });
+  }
+}
 
 export function define(command: Command): void {
   command
@@ -18,7 +35,7 @@ export function define(command: Command): void {
       let isEmpty = true;
       for await (const part of exportGames(data, games, ids, format, ({ message }) => warn(message))) {
         isEmpty = false;
-        if (!process.stdout.write(part)) await once(process.stdout, "drain");
+        await print(part);
       }
       if (isEmpty) warn(`${data} holds no matches${format === "text" ? "" : ` that ${format} can hold`}.`);
     });

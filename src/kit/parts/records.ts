@@ -1,4 +1,4 @@
-import type { Drafts, MatchRecord } from "../../contracts/records.js";
+import type { Drafts, MatchRecord, TextInParts } from "../../contracts/records.js";
 import type { Game } from "../game.js";
 
 /** A file format that holds the matches of one game. */
@@ -10,9 +10,9 @@ export interface RecordFormat {
   /** What `import --rules` takes, for a game whose file does not say which rules it follows. */
   readonly ruleNames: readonly string[];
   /** Something for each game, to count them quickly, and a null now and then. A file of another kind has none. */
-  scan(text: string): Iterable<object | null>;
+  scan(text: TextInParts): Iterable<object | null>;
   /** `rules` is one of `ruleNames`. */
-  read(text: string, rules: string | null): Drafts;
+  read(text: TextInParts, rules: string | null): Drafts;
   write(record: MatchRecord, game: Game): string;
 }
 

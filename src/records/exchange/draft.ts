@@ -6,8 +6,8 @@ export const MAX_GAMES = 100_000;
 export const MAX_PLIES = 100_000;
 export const MAX_TAGS = 100;
 const MAX_NOTES = 100_000;
-const MAX_NOTES_LENGTH = 1_000_000;
-const TOO_MANY_NOTES = message("import-too-many-notes", { notes: MAX_NOTES, characters: MAX_NOTES_LENGTH });
+export const MAX_NOTES_LENGTH = 1_000_000;
+export const TOO_MANY_NOTES = message("import-too-many-notes", { notes: MAX_NOTES, characters: MAX_NOTES_LENGTH });
 
 export function emptyDraft(): Draft {
   return {

@@ -98,9 +98,12 @@ export async function* exportGames(
     : namedRecords(dataDir, names, writer, onNotice)) {
     part += before + writer.write(record);
     before = "\n";
-    if (part.length < PART_LENGTH) continue;
-    yield part;
-    part = "";
+    // A long game is cut too, at the end of a line: the thread of the lights has to send each part in one go.
+    while (part.length >= PART_LENGTH) {
+      const end = part.indexOf("\n", PART_LENGTH - 1) + 1 || part.length;
+      yield part.slice(0, end);
+      part = part.slice(end);
+    }
   }
   if (part !== "") yield part;
 }

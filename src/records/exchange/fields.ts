@@ -44,12 +44,16 @@ export function readTime(text: string): string | null {
 }
 
 /** Words in lines of at most `width` characters. */
-export function wrap(words: readonly string[], width: number): string[] {
-  const lines: string[] = [];
+export function* wrap(words: Iterable<string>, width: number): Iterable<string> {
+  let line: string[] = [];
+  let length = 0;
   for (const word of words) {
-    const last = lines.length - 1;
-    if (last >= 0 && lines[last].length + word.length < width) lines[last] += ` ${word}`;
-    else lines.push(word);
+    if (line.length > 0 && length + word.length > width) {
+      yield line.join(" ");
+      [line, length] = [[], 0];
+    }
+    line.push(word);
+    length += word.length + 1;
   }
-  return lines;
+  if (line.length > 0) yield line.join(" ");
 }

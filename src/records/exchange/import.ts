@@ -1,14 +1,14 @@
-import type { Draft, ImportReport } from "../../contracts/records.js";
+import type { Draft, ImportReport, TextInParts } from "../../contracts/records.js";
 import type { GameList } from "../../kit/game-list.js";
 import { quoted } from "../../kit/parsed.js";
 import { message, MessageError } from "../../words/message.js";
-import { decodeText } from "../decode.js";
+import { decodeInParts } from "../decode.js";
 import { diskCause, makeDirectory, putFile, syncDirectory } from "../disk.js";
-import type { Entry } from "../history/entry.js";
+import type { EntryTable } from "../history/entry-table.js";
 import { openIndex } from "../history/match-index.js";
-import { writeJournal } from "../journal/format.js";
+import { journalLines } from "../journal/format.js";
 import {
-  listIds,
+  eachId,
   journalPath,
   lastImportedNumber,
   matchesDirectory,
@@ -29,6 +29,8 @@ export const MAX_IMPORT_BYTES = 20_000_000;
 const GAMES_PER_BATCH = 200;
 /** A batch of long games ends sooner, at about this many characters. */
 const BATCH_LENGTH = 400_000;
+/** What a note takes besides its text. */
+const NOTE_LENGTH = 40;
 
 export interface ImportOptions {
   /** The rules of games whose file does not name them. */
@@ -36,7 +38,7 @@ export interface ImportOptions {
   /** Journals written at a time. Each holds one of Node's four I/O threads, which the serial port needs too. */
   readonly writers: number;
   /** The history as it stands, where the caller has its index already. */
-  readonly entries?: Iterable<Entry>;
+  readonly entries?: EntryTable;
   /** Hears how many games the file holds, before the first report. */
   readonly onCount?: (count: number) => void;
 }
@@ -71,7 +73,7 @@ async function countGames(drafts: AsyncIterable<object>): Promise<number> {
 
 /** The file's games in the first format that finds any. Reading twice costs less than holding them in a Pi's memory. */
 async function findGames(
-  text: string,
+  text: TextInParts,
   rules: string | null,
   { games, formats, pace }: Checking,
 ): Promise<{ count: number; drafts: AsyncIterable<Draft> }> {
@@ -90,15 +92,28 @@ async function findGames(
 /** Takes the next `count` running numbers, and gives the one before them. */
 async function takeNumbers(dataDir: string, count: number): Promise<number> {
   await makeDirectory(matchesDirectory(dataDir));
-  const last = (await listIds(dataDir)).reduce(
-    (most, id) => Math.max(most, numberOfId(id)),
-    lastImportedNumber(dataDir),
-  );
+  let last = lastImportedNumber(dataDir);
+  for await (const id of eachId(dataDir)) last = Math.max(last, numberOfId(id));
   await noteImportedNumber(dataDir, last + count);
   return last;
 }
 
-async function writeBatch(dataDir: string, journals: Map<string, string>, writers: number): Promise<void> {
+/** About how many characters it holds. */
+function lengthOf({ moves, names, tags = [], notes = [] }: MatchContent): number {
+  const sum = (texts: readonly string[]): number => texts.reduce((length, text) => length + text.length, 0);
+  return (
+    sum(moves) +
+    sum(names) +
+    sum(tags.flat()) +
+    notes.reduce((length, { text }) => length + NOTE_LENGTH + text.length, 0)
+  );
+}
+
+async function writeBatch(
+  dataDir: string,
+  journals: Map<string, string | Iterable<string>>,
+  writers: number,
+): Promise<void> {
   if (journals.size === 0) return;
   const queue = journals.entries();
   const write = async (): Promise<void> => {
@@ -121,8 +136,8 @@ export async function* importGames(
   checkImportSize(file.length);
   const checking = { games, formats: await loadFormats(games), pace: new Pace() };
   const rules = readRules(options.rules, checking.formats);
-  const text = decodeText(file);
-  // The bytes are as large as the text, and need not outlive this line.
+  const text = decodeInParts(file);
+  // The bytes need not outlive this line.
   file = new Uint8Array();
   const { count, drafts } = await findGames(text, rules, checking);
 
@@ -130,11 +145,11 @@ export async function* importGames(
 
   let game = 0;
   let reports: ImportReport[] = [];
-  const journals = new Map<string, string>();
+  const journals = new Map<string, string | Iterable<string>>();
   const diskFailed = (error: unknown): never => {
     throw new MessageError(message("data-unsaved", { path: dataDir, cause: diskCause(error) }), { cause: error });
   };
-  const known = new KnownGames(options.entries ?? (await openIndex(dataDir)).entries.values());
+  const known = new KnownGames(options.entries ?? (await openIndex(dataDir)).entries);
   // Taken with the first new game, so that a file with none leaves the history as it was.
   let taken: { readonly lastNumber: number; readonly importId: string } | undefined;
   let batchLength = 0;
@@ -142,7 +157,8 @@ export async function* importGames(
   async function add(match: MatchContent): Promise<ImportReport> {
     const { setup, moves } = match;
     const knownId = known.claim(match);
-    batchLength += moves.length * (moves[0]?.length ?? 0);
+    const length = lengthOf(match);
+    batchLength += length;
     if (knownId !== null)
       return { game, id: knownId, setup, moves, duplicate: true, note: message("import-duplicate").message };
     if (taken === undefined) {
@@ -150,9 +166,9 @@ export async function* importGames(
       taken = { lastNumber, importId: newId(lastNumber + 1, "imported") };
     }
     const id = newId(taken.lastNumber + game, "imported");
-    const journal = writeJournal(match, { importId: taken.importId });
-    journals.set(id, journal);
-    batchLength += journal.length;
+    const lines = journalLines(match, { importId: taken.importId });
+    // A long journal is made as it is written.
+    journals.set(id, length < BATCH_LENGTH ? [...lines].join("") : lines);
     return { game, id, setup, moves };
   }
 

@@ -1,10 +1,10 @@
 import { PLAYERS } from "../../contracts/opponent.js";
-import { type Draft, type Drafts, NOTE_KINDS } from "../../contracts/records.js";
+import { type Draft, type Drafts, NOTE_KINDS, type TextInParts } from "../../contracts/records.js";
 import type { GameId } from "../../kit/game.js";
 import { quoted } from "../../kit/parsed.js";
 import { type Message, message, MessageError } from "../../words/message.js";
 import { ENDINGS } from "../journal/format.js";
-import { addMove, emptyDraft, MAX_TAGS, NoteList } from "./draft.js";
+import { addMove, emptyDraft, MAX_NOTES_LENGTH, MAX_TAGS, NoteList, TOO_MANY_NOTES } from "./draft.js";
 import { readEnding, readSeats, readTime, unescape, wordsOf } from "./fields.js";
 import { TEXT_FORMAT } from "./text-write.js";
 
@@ -12,12 +12,33 @@ const LINES_BETWEEN_RESTS = 500;
 /** No line but one of moves or a note comes near it, and the patterns below stay quick within it. */
 const LONGEST_LINE = 10_000;
 const LABELLED_TEXT = /^(\w+)\s+(?:"((?:[^"\\]|\\.)*)"\s*(?:#.*)?|([^"\s].*))$/s;
+const LONGEST_ESCAPE = "\\u0000".length;
+
+/** Trimmed. Of a long one, only about the first `most` characters. */
+function* linesOf(text: TextInParts, most = Infinity): Iterable<string> {
+  let begun = "";
+  for (const part of text) {
+    let start = 0;
+    for (let end; (end = part.indexOf("\n", start)) >= 0; start = end + 1) {
+      yield (begun.length < most ? begun + part.slice(start, end) : begun).trim();
+      begun = "";
+    }
+    if (begun.length < most) begun += part.slice(start);
+  }
+  yield begun.trim();
+}
 
 /** Whether a file is in the text form and not a game's own, whose comments could hold any line. */
-export function isTextRecords(text: string, ids: readonly GameId[]): boolean {
-  const ownLine = new RegExp(`^[ \\t]*(casilla-records|game[ \\t]+(${ids.join("|")}))\\b`, "im");
-  const line = ownLine.exec(text) ?? (text.includes("[") ? null : /^[ \t]*game[ \t]+[a-z]/im.exec(text));
-  return line !== null && !/^[ \t]*[[{%]/m.test(text.slice(0, line.index));
+export function isTextRecords(text: TextInParts, ids: readonly GameId[]): boolean {
+  const ownLine = new RegExp(`^(casilla-records|game[ \\t]+(${ids.join("|")}))\\b`, "i");
+  let [namesSomeGame, hasBracket] = [false, false];
+  for (const line of linesOf(text, LONGEST_LINE)) {
+    if (ownLine.test(line)) return true;
+    if (line.startsWith("[") || (!namesSomeGame && /^[{%]/.test(line))) return false;
+    namesSomeGame ||= /^game[ \t]+[a-z]/i.test(line);
+    hasBracket ||= line.includes("[");
+  }
+  return namesSomeGame && !hasBracket;
 }
 
 function withoutComment(text: string): string {
@@ -97,6 +118,7 @@ function readNote(notes: NoteList, rest: string): Message | null {
     const form = message("form-note", { kinds: NOTE_KINDS.join(", ") });
     return message("field-invalid", { field: "note", given: quoted(rest), form });
   }
+  if (rest.length - start.length - 1 > LONGEST_ESCAPE * MAX_NOTES_LENGTH) return TOO_MANY_NOTES;
   return notes.add({ ply: Number(ply), kind, text: unescape(rest.slice(start.length, -1)) });
 }
 
@@ -120,16 +142,8 @@ function readField(draft: Draft, notes: NoteList, keyword: string, rest: string)
   return understood ? null : message("field-invalid", { field: keyword, given: quoted(rest), form });
 }
 
-function* linesOf(text: string): Iterable<string> {
-  for (let start = 0, end; start < text.length; start = end + 1) {
-    end = text.indexOf("\n", start);
-    if (end < 0) end = text.length;
-    yield text.slice(start, end).trim();
-  }
-}
-
 /** Throws where the file is of a newer format. */
-export function* readText(text: string): Drafts {
+export function* readText(text: TextInParts): Drafts {
   let draft: Draft | null = null;
   let notes = new NoteList();
   let number = 0;

@@ -25,11 +25,14 @@ export async function* cachedEntries(dataDir: string): AsyncIterable<readonly En
   }
 }
 
-export async function cacheEntries(dataDir: string, entries: readonly Entry[]): Promise<void> {
+export async function cacheEntries(dataDir: string, all: Iterable<Entry>): Promise<void> {
   function* lines(): Iterable<string> {
-    for (let start = 0; start < entries.length; start += ENTRIES_PER_LINE) {
-      yield sealLine({ format: INDEX_FORMAT, entries: entries.slice(start, start + ENTRIES_PER_LINE) });
+    const entries: Entry[] = [];
+    for (const entry of all) {
+      if (entries.push(entry) === ENTRIES_PER_LINE)
+        yield sealLine({ format: INDEX_FORMAT, entries: entries.splice(0) });
     }
+    if (entries.length > 0) yield sealLine({ format: INDEX_FORMAT, entries });
   }
   // On a disk that refuses it, the next start is only slower.
   await putFile(indexPath(dataDir), lines()).catch(() => undefined);

@@ -1,5 +1,5 @@
 import type { Message } from "../../words/message.js";
-import type { Entry } from "./entry.js";
+import type { EntryTable } from "./entry-table.js";
 import { MatchIndex } from "./match-index.js";
 import type { Players } from "./players.js";
 import { Shelves } from "./shelves.js";
@@ -8,7 +8,7 @@ import { JournalWatcher } from "./watcher.js";
 
 /** The index and its shelves, kept in step with the journals and the players' names. */
 export class Catalogue {
-  readonly entries: ReadonlyMap<string, Entry>;
+  readonly entries: EntryTable;
   /** Counts the changes to the entries. */
   changes = 0;
   private readonly index: MatchIndex;
@@ -18,9 +18,9 @@ export class Catalogue {
 
   constructor(dataDir: string, onNotice: (notice: Message) => void, onStirred: () => void) {
     this.index = new MatchIndex(dataDir, onNotice);
-    this.index.onEntry = (before, after) => {
+    this.index.onEntry = (row, before, after) => {
       this.changes++;
-      this.shelved?.shelves.change(before, after);
+      this.shelved?.shelves.change(row, before, after);
     };
     this.entries = this.index.entries;
     this.watcher = new JournalWatcher(dataDir, onStirred);
@@ -32,8 +32,8 @@ export class Catalogue {
     await (this.isLoaded ? this.index.reread(changed) : this.index.load());
     this.isLoaded = true;
     if (this.shelved?.renames !== players.renames) {
-      const shelves = new Shelves((entry) => namesIn(players, entry));
-      for (const entry of this.entries.values()) shelves.change(undefined, entry);
+      const shelves = new Shelves(this.entries, (entry) => namesIn(players, entry));
+      for (const row of this.entries.rows()) shelves.change(row, undefined, this.entries.at(row));
       this.shelved = { shelves, renames: players.renames };
     }
     this.shelved.shelves.tidy();

@@ -37,24 +37,3 @@ export function summaryOf(entry: Entry, names: readonly string[]): MatchSummary 
   const { id, startedAt, setup, seats, coach, rollOff, clockUsedMs, outcome, plies, importId } = entry;
   return { id, startedAt, setup, seats, names, coach, rollOff, clockUsedMs, outcome, plies, importId };
 }
-
-/** Gives entries one copy of each value that they have in common, which halves the memory of a large index. */
-export function sharing(): (entry: Entry) => Entry {
-  const known = new Map<string, unknown>();
-  function shared<T>(value: T): T {
-    const key = JSON.stringify(value);
-    if (!known.has(key)) known.set(key, value);
-    return known.get(key) as T;
-  }
-  return (entry) => {
-    const { setup, seats, names, rollOff, outcome, importId } = entry;
-    return Object.assign(entry, {
-      setup: shared(setup),
-      seats: shared(seats),
-      names: shared(names),
-      rollOff: shared(rollOff),
-      outcome: shared(outcome),
-      ...(importId && { importId: shared(importId) }),
-    });
-  };
-}

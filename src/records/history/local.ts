@@ -85,9 +85,11 @@ export function localHistory(
         const named =
           "match" in what
             ? [what.match]
-            : [...entries.keys()].filter((id) => entries.get(id)?.importId === what.importId);
+            : [...entries.rows()]
+                .filter((row) => entries.at(row)?.importId === what.importId)
+                .map((row) => entries.idAt(row));
         if (named.some((id) => id === spared)) throw new MessageError(message("match-is-open"));
-        const ids = named.filter((id) => entries.has(id));
+        const ids = named.filter((id) => entries.get(id));
         if (ids.length === 0) throw new MessageError(message("nothing-to-delete"));
         return { count: ids.length, undo: await deleteJournals(dataDir, ids) };
       }),
@@ -95,7 +97,8 @@ export function localHistory(
 
     rename: (from, to) =>
       withIndex((_, known) => {
-        const lastNumber = [...catalogue.entries.keys()].reduce((most, id) => Math.max(most, numberOfId(id)), 0);
+        const { entries } = catalogue;
+        const lastNumber = [...entries.rows()].reduce((most, row) => Math.max(most, numberOfId(entries.idAt(row))), 0);
         return keep(withRename(known, from, to, lastNumber));
       }),
     meet: (names, matchId) => inTurn((known) => keep(withNamesFreed(known, names, numberOfId(matchId) - 1))),
@@ -105,9 +108,12 @@ export function localHistory(
     async *importing(file, rules) {
       const { importGames } = await import("../exchange/import.js");
       let total = 0;
-      const entries = await withIndex(() => [...catalogue.entries.values()]);
+      const entries = await withIndex(() => catalogue.entries);
       const options = { rules, entries, writers: WRITERS_BESIDE_BOX, onCount: (count: number) => (total = count) };
-      for await (const reports of importGames(dataDir, await games(), file, options)) {
+      const batches = importGames(dataDir, await games(), file, options);
+      // The import lets go of the bytes as soon as it can.
+      file = new Uint8Array();
+      for await (const reports of batches) {
         yield { total, reports: reports.map((report) => ({ ...report, moves: undefined })) };
       }
     },

@@ -3,20 +3,20 @@ import { type Message, message } from "../../words/message.js";
 import { diskCause, isMissing } from "../disk.js";
 import { Pace } from "../exchange/pace.js";
 import { readJournal, whyUnread } from "../journal/format.js";
-import { journalPath, listIds } from "../journal/ids.js";
+import { eachId, journalPath } from "../journal/ids.js";
 import { cachedEntries, cacheEntries } from "./cache.js";
-import { type Entry, entryOf, sharing } from "./entry.js";
+import { type Entry, entryOf } from "./entry.js";
+import { EntryTable, type Row } from "./entry-table.js";
 
 /** Fewer journals than this are read in less time than the cache takes to write. */
 const READS_WORTH_CACHING = 200;
 
 /** An entry for every journal that can be read. */
 export class MatchIndex {
-  readonly entries = new Map<string, Entry>();
+  readonly entries = new EntryTable();
   /** Told of each entry that comes, goes or changes. */
-  onEntry: (before: Entry | undefined, after: Entry | undefined) => void = () => undefined;
+  onEntry: (row: Row, before: Entry | undefined, after: Entry | undefined) => void = () => undefined;
 
-  private readonly share = sharing();
   /** The sizes of journals that give no entry, so that each is reported once. */
   private readonly unread = new Map<string, number>();
   private readsSinceCached = 0;
@@ -35,7 +35,7 @@ export class MatchIndex {
   /** Brings these journals' entries up to date, or with null all. */
   async reread(ids: Iterable<string> | null): Promise<void> {
     const pace = new Pace();
-    for (const id of ids ?? new Set([...this.entries.keys(), ...(await listIds(this.dataDir))])) {
+    for await (const id of ids ?? this.everyId()) {
       this.rereadOne(id);
       if (pace.isDue) await pace.rest();
     }
@@ -44,7 +44,19 @@ export class MatchIndex {
   async cache(): Promise<void> {
     if (this.readsSinceCached < READS_WORTH_CACHING) return;
     this.readsSinceCached = 0;
-    await cacheEntries(this.dataDir, [...this.entries.values()]);
+    await cacheEntries(this.dataDir, this.entries.values());
+  }
+
+  /** Those of the directory, and then those that only the index has. */
+  private async *everyId(): AsyncIterable<string> {
+    const { entries } = this;
+    const isListed = new Uint8Array(entries.rowCount);
+    for await (const id of eachId(this.dataDir)) {
+      const row = entries.rowOf(id);
+      if (row !== undefined) isListed[row] = 1;
+      yield id;
+    }
+    for (const row of entries.rows()) if (isListed[row] === 0) yield entries.idAt(row);
   }
 
   private rereadOne(id: string): void {
@@ -52,7 +64,8 @@ export class MatchIndex {
     let size = -1;
     try {
       ({ size } = statSync(path));
-      if (size === (this.entries.get(id)?.size ?? this.unread.get(id))) return;
+      const row = this.entries.rowOf(id);
+      if (size === ((row === undefined ? row : this.entries.sizeAt(row)) ?? this.unread.get(id))) return;
       const content = readFileSync(path);
       const reading = readJournal(id, content);
       if (reading.kind !== "read") return this.leaveOut(id, size, whyUnread(reading));
@@ -73,10 +86,10 @@ export class MatchIndex {
 
   private set(id: string, entry: Entry | undefined): void {
     const before = this.entries.get(id);
-    if (before === entry) return;
-    if (entry === undefined) this.entries.delete(id);
-    else this.entries.set(id, this.share(entry));
-    this.onEntry(before, entry);
+    const row = entry ? this.entries.set(entry) : before && this.entries.rowOf(id);
+    if (row === undefined) return;
+    if (!entry) this.entries.delete(row);
+    this.onEntry(row, before, entry);
   }
 }
 

@@ -3,6 +3,8 @@ import type { GameId, Seat } from "../../kit/game.js";
 import { numberOfId, wasPlayed } from "../journal/ids.js";
 import { gameOf } from "../record.js";
 import type { Entry } from "./entry.js";
+import type { EntryTable, Row } from "./entry-table.js";
+import { firstWhere } from "./first-where.js";
 import { keyOfName } from "./players.js";
 
 /*
@@ -17,13 +19,6 @@ interface Place {
   readonly game: GameId;
   readonly origin: NonNullable<HistoryQuery["origin"]>;
   readonly ending: Ending;
-}
-
-export interface Row {
-  entry: Entry;
-  readonly number: number;
-  readonly time: number;
-  isGone: boolean;
 }
 
 export interface Shelf extends Place {
@@ -42,8 +37,6 @@ interface Run {
 
 type Order = (one: Row, other: Row) => number;
 
-const BY_NUMBER: Order = (one, other) => one.number - other.number || (one.entry.id < other.entry.id ? -1 : 1);
-const BY_TIME: Order = (one, other) => one.time - other.time || BY_NUMBER(one, other);
 /** The owner of the shelves that hold every match. No name has a line end. */
 const ANYONE = "\n";
 const DAY_MS = 86_400_000;
@@ -51,8 +44,7 @@ const DAY_MS = 86_400_000;
 const UNDATED = -Number.MAX_SAFE_INTEGER;
 
 /** A date with no time counts as its noon, which is the same day nearly everywhere. */
-function timeOf({ startedAt }: Entry): number {
-  const time = Date.parse(startedAt);
+function shelvedTime(time: number): number {
   if (Number.isNaN(time)) return UNDATED;
   return time % DAY_MS === 0 ? time + DAY_MS / 2 : time;
 }
@@ -62,16 +54,6 @@ export function endingFor({ outcome, seats }: Entry, seat: Seat): Ending {
   if (outcome.reason === "both-lost") return "losses";
   if (outcome.winner !== null) return outcome.winner === seat ? "wins" : "losses";
   return outcome.reason === "gave-up" && seats.length > 2 ? "none" : "draws";
-}
-
-function firstFrom(rows: readonly Row[], time: number): number {
-  let [low, high] = [0, rows.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (rows[middle].time < time) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 /** Drops at least one and at most `most` of the newest rows of all the runs together, and gives the last of them. */
@@ -92,25 +74,31 @@ function dropNewest(runs: readonly Run[], most: number, order: Order): { count: 
 export class Shelves {
   /** By the key of a name: its spelling in the newest match, and its shelves. */
   readonly people = new Map<string, { name: string; newest: number; shelves: Shelf[] }>();
-  private readonly rows = new Map<string, Row>();
-  private readonly untidy = new Set<Shelf>();
+  /** The shelves that are out of order, each with the rows that are to leave it. */
+  private readonly untidy = new Map<Shelf, Set<Row>>();
+  private readonly byTime: Order = (one, other) =>
+    this.timeAt(one) - this.timeAt(other) || this.entries.byNumber(one, other);
 
-  constructor(private readonly namesOf: (entry: Entry) => readonly string[]) {}
+  constructor(
+    private readonly entries: EntryTable,
+    private readonly namesOf: (entry: Entry) => readonly string[],
+  ) {}
 
-  change(before: Entry | undefined, after: Entry | undefined): void {
+  /** The row holds `after` already. */
+  change(row: Row, before: Entry | undefined, after: Entry | undefined): void {
     const [left, entered] = [before, after].map((entry) => (entry ? this.shelvesOf(entry) : []));
-    const row = before && this.rows.get(before.id);
-    const stays = left.length === entered.length && left.every((shelf, index) => shelf === entered[index]);
-    if (row && after && stays && row.time === timeOf(after)) return void (row.entry = after);
-    if (row) this.remove(row, left);
-    if (after && entered.length > 0) this.add(after, entered);
+    for (const shelf of left) {
+      if (!entered.includes(shelf)) this.remove(row, shelf);
+      else if (before?.startedAt !== after?.startedAt) this.leaving(shelf);
+    }
+    for (const shelf of entered) if (!left.includes(shelf)) this.add(row, shelf);
   }
 
   /** Puts the shelves in order after changes, before they are read. */
   tidy(): void {
-    for (const shelf of this.untidy) {
-      shelf.byNumber = shelf.byNumber.filter(({ isGone }) => !isGone).sort(BY_NUMBER);
-      shelf.byTime = shelf.byTime.filter(({ isGone }) => !isGone).sort(BY_TIME);
+    for (const [shelf, leaving] of this.untidy) {
+      shelf.byNumber = shelf.byNumber.filter((row) => !leaving.has(row)).sort(this.entries.byNumber);
+      shelf.byTime = shelf.byTime.filter((row) => !leaving.has(row)).sort(this.byTime);
     }
     this.untidy.clear();
   }
@@ -123,7 +111,9 @@ export class Shelves {
       .filter((shelf) => shelf.game === (game ?? shelf.game) && shelf.origin === (origin ?? shelf.origin))
       .map((shelf): Run => {
         if (!isDated) return { shelf, rows: shelf.byNumber, start: 0, end: shelf.byNumber.length };
-        const [start, end] = [from ?? UNDATED + 1, until ?? Infinity].map((time) => firstFrom(shelf.byTime, time));
+        const [start, end] = [from ?? UNDATED + 1, until ?? Infinity].map((time) =>
+          firstWhere(shelf.byTime, (row) => this.timeAt(row) >= time),
+        );
         return { shelf, rows: shelf.byTime, start, end: Math.max(start, end) };
       });
     const counts = { wins: 0, draws: 0, losses: 0, none: 0 };
@@ -131,10 +121,10 @@ export class Shelves {
 
     const entries: Entry[] = [];
     for (let skipped = 0; entries.length < limit;) {
-      const dropped = dropNewest(runs, Math.max(1, offset - skipped), isDated ? BY_TIME : BY_NUMBER);
+      const dropped = dropNewest(runs, Math.max(1, offset - skipped), isDated ? this.byTime : this.entries.byNumber);
       if (dropped === null) break;
       if (skipped < offset) skipped += dropped.count;
-      else entries.push(dropped.row.entry);
+      else entries.push(this.entries.at(dropped.row) as Entry);
     }
     return { counts, entries };
   }
@@ -147,27 +137,31 @@ export class Shelves {
     }
   }
 
-  private add(entry: Entry, shelves: readonly Shelf[]): void {
-    const row = { entry, number: numberOfId(entry.id), time: timeOf(entry), isGone: false };
-    this.rows.set(entry.id, row);
-    for (const shelf of shelves) {
-      const [newest, latest] = [shelf.byNumber.at(-1), shelf.byTime.at(-1)];
-      if ((newest && BY_NUMBER(newest, row) > 0) || (latest && BY_TIME(latest, row) > 0)) this.untidy.add(shelf);
-      shelf.byNumber.push(row);
-      shelf.byTime.push(row);
-    }
+  private timeAt(row: Row): number {
+    return shelvedTime(this.entries.timeAt(row));
   }
 
-  private remove(row: Row, shelves: readonly Shelf[]): void {
-    row.isGone = true;
-    this.rows.delete(row.entry.id);
-    for (const shelf of shelves) {
-      // A match that has just ended is the last on the shelves that it leaves.
-      for (const rows of [shelf.byNumber, shelf.byTime]) {
-        if (rows.at(-1) === row) rows.pop();
-        else this.untidy.add(shelf);
-      }
-    }
+  /** Marks the shelf as untidy. */
+  private leaving(shelf: Shelf): Set<Row> {
+    const rows = this.untidy.get(shelf) ?? new Set();
+    this.untidy.set(shelf, rows);
+    return rows;
+  }
+
+  private add(row: Row, shelf: Shelf): void {
+    // One that was about to leave is still there.
+    if (this.untidy.get(shelf)?.delete(row)) return;
+    const [newest = row, latest = row] = [shelf.byNumber.at(-1), shelf.byTime.at(-1)];
+    if (this.entries.byNumber(newest, row) > 0 || this.byTime(latest, row) > 0) this.leaving(shelf);
+    shelf.byNumber.push(row);
+    shelf.byTime.push(row);
+  }
+
+  private remove(row: Row, shelf: Shelf): void {
+    // A match that has just ended is the last on the shelves that it leaves.
+    const lists = [shelf.byNumber, shelf.byTime];
+    if (lists.every((rows) => rows.at(-1) === row)) for (const rows of lists) rows.pop();
+    else this.leaving(shelf).add(row);
   }
 
   private shelvesOf(entry: Entry): Shelf[] {

@@ -2,6 +2,7 @@ import type { HistoryPage, HistoryQuery, PlayerRecord, Series } from "../../cont
 import type { GameId } from "../../kit/game.js";
 import { numberOfId } from "../journal/ids.js";
 import { type Entry, summaryOf } from "./entry.js";
+import type { EntryTable } from "./entry-table.js";
 import { keyOfName, learningOf, type Players, presentName } from "./players.js";
 import { endingFor, type Shelf, type Shelves } from "./shelves.js";
 
@@ -67,16 +68,16 @@ export function playerTable(shelves: Shelves, players: Players): PlayerRecord[] 
   });
 }
 
-export function seriesOf(entries: ReadonlyMap<string, Entry>, players: Players, id: string): Series | null {
+export function seriesOf(entries: EntryTable, players: Players, id: string): Series | null {
   const last = entries.get(id);
   if (last === undefined) return null;
   const wins = last.seats.map(() => 0);
-  const seen = new Set<Entry>();
+  const seen = new Set<string>();
   let draws = 0;
   // Whoever has seat 0 in the last match had seat `turned` in this one.
   let turned = 0;
-  for (let entry: Entry | undefined = last; entry && !seen.has(entry); entry = entries.get(entry.rematchOf ?? "")) {
-    seen.add(entry);
+  for (let entry: Entry | undefined = last; entry && !seen.has(entry.id); entry = entries.get(entry.rematchOf ?? "")) {
+    seen.add(entry.id);
     const winner = entry.outcome?.winner ?? null;
     if (winner !== null) wins[(winner + wins.length - turned) % wins.length]++;
     else if (endingFor(entry, 0) === "draws") draws++;

@@ -1,43 +1,64 @@
 import { readFileSync } from "node:fs";
 import { readFile, rm } from "node:fs/promises";
 import type { JournalEntry, MatchRecord } from "../../contracts/records.js";
+import type { Steps } from "../../kit/in-steps.js";
 import { type Message, message } from "../../words/message.js";
 import { asidePath, diskCause, extendFile, isMissing, replaceFile } from "../disk.js";
 import { applyEntry } from "../record.js";
 import type { Saver } from "../saver.js";
 import { withRests } from "../with-rests.js";
-import { type JournalReading, readJournal, readingOf, whyUnread } from "./format.js";
+import { inShortLines, type JournalReading, readJournal, readingOf, whyUnread } from "./format.js";
 import { journalPath } from "./ids.js";
 import { sealLine } from "./lines.js";
 
+const LINE_END = Buffer.from("\n");
+
+function* sealing(entries: readonly JournalEntry[]): Steps<Buffer> {
+  const lines: Buffer[] = [];
+  for (const entry of entries.flatMap(inShortLines)) {
+    if (lines.length > 0) yield;
+    lines.push(Buffer.from(sealLine(entry)));
+  }
+  return Buffer.concat(lines);
+}
+
 /** A journal in use. All of it stays in memory, so that it can be written afresh after a fault. */
 export class JournalFile {
-  /** How much of `text` is known to be on the disk; null while the file's content is in doubt. */
-  private savedLength: number | null;
+  private readonly parts: Uint8Array[];
+  /** The entries that `parts` lack. Sealing a long list of moves takes a while, so it waits for the saving. */
+  private readonly unsealed: JournalEntry[] = [];
+  /** The size of `parts` while they are known to be on the disk; null while the file's content is in doubt. */
+  private savedBytes: number | null;
 
   constructor(
     private readonly path: string,
     public record: MatchRecord,
-    private text: string,
+    lines: Uint8Array,
     isOnDisk: boolean,
   ) {
-    this.savedLength = isOnDisk ? text.length : null;
+    const isEnded = lines.at(-1) === LINE_END[0];
+    this.parts = isEnded ? [lines] : [lines, LINE_END];
+    this.savedBytes = isOnDisk && isEnded ? lines.length : null;
   }
 
   add(entries: readonly JournalEntry[]): void {
     this.record = entries.reduce(applyEntry, this.record);
-    this.text += entries.map(sealLine).join("");
+    this.unsealed.push(...entries);
   }
 
   async save(): Promise<void> {
-    const { path, text, savedLength } = this;
+    const { path, savedBytes } = this;
     // After a failed sync the kernel may drop what it had cached, and a second sync would then pass without it.
-    this.savedLength = null;
-    const extended =
-      savedLength !== null &&
-      (await extendFile(path, Buffer.byteLength(text.slice(0, savedLength)), text.slice(savedLength)));
-    if (!extended) await replaceFile(path, text);
-    this.savedLength = text.length;
+    this.savedBytes = null;
+    const added = await withRests(sealing(this.unsealed.splice(0)));
+    if (added.length > 0) this.parts.push(added);
+    if (savedBytes !== null && (await extendFile(path, savedBytes, added))) {
+      this.savedBytes = savedBytes + added.length;
+      return;
+    }
+    const whole = Buffer.concat(this.parts);
+    await replaceFile(path, whole);
+    this.savedBytes = whole.length;
   }
 }
 
@@ -94,8 +115,8 @@ export function loadJournal(id: string, storage: Storage, earlier?: ReadAhead): 
     storage.saver.add(`moved ${path}`, { save: () => rm(path, { force: true }) });
     return null;
   }
-  const { record, text, damaged } = reading;
-  const journal = new JournalFile(path, record, text, content.equals(Buffer.from(text)));
+  const { record, understood, damaged } = reading;
+  const journal = new JournalFile(path, record, understood, !damaged);
   if (damaged) {
     const aside = setAside(path, content, storage);
     storage.onNotice(message("journal-mended", { id, setup: record.setup, moves: record.moves.length, aside }));

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { PLAYERS } from "../../contracts/opponent.js";
-import { type JournalEntry, type MatchRecord, NOTE_KINDS } from "../../contracts/records.js";
+import { type JournalEntry, type MatchRecord, type Note, NOTE_KINDS } from "../../contracts/records.js";
 import { type Steps, allAtOnce } from "../../kit/in-steps.js";
 import { type Message, message } from "../../words/message.js";
 import { applyEntry, entriesOf, headerOf, type MatchContent, UNPLAYED } from "../record.js";
@@ -12,18 +12,21 @@ const count = z.int().nonnegative();
 const seating = { seats: z.array(z.enum(PLAYERS)), names: z.array(z.string()) };
 export const matchHeader = z.object({ setup: z.string(), ...seating, coach: z.boolean() });
 
+const noteList = z.array(z.object({ ply: count, kind: z.enum(NOTE_KINDS), text: z.string() })).optional();
 const anyFormat = z.object({ format: z.number() });
 const firstLine = matchHeader.extend({
   format: z.literal(FORMAT),
   startedAt: z.string(),
   tags: z.array(z.tuple([z.string(), z.string()])).optional(),
-  notes: z.array(z.object({ ply: count, kind: z.enum(NOTE_KINDS), text: z.string() })).optional(),
+  notes: noteList,
   importId: z.string().optional(),
   rematchOf: z.string().optional(),
 });
 const outcome = z.object({ winner: count.nullable(), scores: z.array(z.number()).optional(), reason: z.enum(ENDINGS) });
-const entryLine: z.ZodType<JournalEntry> = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("moves"), keep: count, add: z.array(z.string()) }),
+/** The notes that the first line has no room for come with entries of no moves. */
+type EntryLine = JournalEntry & { readonly notes?: readonly Note[] };
+const entryLine: z.ZodType<EntryLine> = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("moves"), keep: count, add: z.array(z.string()), notes: noteList }),
   z.object({ type: z.literal("roll-off"), roll: count }),
   z.object({ type: z.literal("seats"), ...seating, first: count.optional() }),
   z.object({ type: z.literal("coach"), on: z.boolean() }),
@@ -48,22 +51,30 @@ export type JournalReading =
       readonly kind: "read";
       readonly record: MatchRecord;
       readonly links: JournalLinks;
-      /** The lines that were understood, ready for more to be appended. */
-      readonly text: string;
+      /** The lines that were understood. */
+      readonly understood: Uint8Array;
       /** Whether something follows them that was not understood. */
       readonly damaged: boolean;
     };
 
+/** Those that are not blank, each with the place where it begins. */
+function* linesIn(bytes: Uint8Array): Generator<{ readonly line: string; readonly start: number }, undefined> {
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  for (let start = 0, end; start < file.length; start = end) {
+    end = file.indexOf("\n", start) + 1 || file.length;
+    const line = file.toString("utf8", start, end).trim();
+    if (line !== "") yield { line, start };
+  }
+}
+
 /** Reads up to the first line that is cut or damaged: a later one might build on a take-back that is lost. */
 export function* readingOf(id: string, bytes: Uint8Array): Steps<JournalReading> {
-  const lines = new TextDecoder()
-    .decode(bytes)
-    .split("\n")
-    .filter((line) => line.trim() !== "");
+  const lines = linesIn(bytes);
+  const first = unsealLine(lines.next().value?.line ?? "");
   yield;
-  const first = unsealLine(lines[0] ?? "");
   const format = anyFormat.safeParse(first).data?.format ?? 0;
   if (format > FORMAT) return { kind: "newer", format };
+  yield;
   const header = firstLine.safeParse(first).data;
   if (header === undefined) return { kind: "unreadable" };
   const { startedAt, tags, importId, rematchOf } = header;
@@ -72,26 +83,29 @@ export function* readingOf(id: string, bytes: Uint8Array): Steps<JournalReading>
   // Kept apart and changed in place, or each move would cost a copy of all before it.
   const moves: string[] = [];
   let { notes } = header;
-  let whole = 1;
-  for (; whole < lines.length; whole++) {
+  let length = bytes.length;
+  for (const { line, start } of lines) {
     yield;
-    const entry = entryLine.safeParse(unsealLine(lines[whole])).data;
-    if (entry === undefined || (entry.type === "moves" && entry.keep > moves.length)) break;
+    const entry = entryLine.safeParse(unsealLine(line)).data;
+    if (entry === undefined || (entry.type === "moves" && entry.keep > moves.length)) {
+      length = start;
+      break;
+    }
     if (entry.type === "seats" && entry.first !== undefined) links = { ...links, first: entry.first };
     if (entry.type === "moves") {
       if (entry.keep < moves.length) notes = notes?.filter(({ ply }) => ply <= entry.keep);
       moves.length = entry.keep;
       for (const move of entry.add) moves.push(move);
+      for (const note of entry.notes ?? []) (notes ??= []).push(note);
     }
     record = applyEntry(record, entry.type === "moves" ? { ...entry, add: [] } : entry);
   }
-  const text = `${lines.slice(0, whole).join("\n")}\n`;
   return {
     kind: "read",
     record: { ...record, moves, ...(notes && { notes }) },
     links,
-    text,
-    damaged: whole < lines.length,
+    understood: bytes.subarray(0, length),
+    damaged: length < bytes.length,
   };
 }
 
@@ -101,8 +115,9 @@ export function readJournal(id: string, bytes: Uint8Array): JournalReading {
 
 /** A line is read in one go, so a long one would hold up the lights. */
 const MOVES_PER_LINE = 2000;
+const NOTES_PER_LINE = 500;
 
-function inShortLines(entry: JournalEntry): JournalEntry[] {
+export function inShortLines(entry: JournalEntry): JournalEntry[] {
   if (entry.type !== "moves" || entry.add.length <= MOVES_PER_LINE) return [entry];
   return Array.from({ length: Math.ceil(entry.add.length / MOVES_PER_LINE) }, (_, line) => {
     const from = line * MOVES_PER_LINE;
@@ -110,15 +125,22 @@ function inShortLines(entry: JournalEntry): JournalEntry[] {
   });
 }
 
-/** A journal that reads as `match`, with none of its take-backs. */
-export function writeJournal(match: MatchContent, links: Omit<JournalLinks, "first"> = {}): string {
-  const { startedAt, tags, notes } = match;
-  return [
-    { format: FORMAT, ...headerOf(match), startedAt, tags, notes, ...links },
-    ...entriesOf(match).flatMap(inShortLines),
-  ]
-    .map(sealLine)
-    .join("");
+/** A journal that reads as `match`, with none of its take-backs, line by line. */
+export function* journalLines(match: MatchContent, links: Omit<JournalLinks, "first"> = {}): Iterable<string> {
+  const { startedAt, tags, notes = [], moves } = match;
+  const firstNotes = match.notes?.slice(0, NOTES_PER_LINE);
+  yield sealLine({ format: FORMAT, ...headerOf(match), startedAt, tags, notes: firstNotes, ...links });
+  for (const entry of entriesOf({ ...match, clockUsedMs: 0, outcome: null }).flatMap(inShortLines))
+    yield sealLine(entry);
+  for (let from = NOTES_PER_LINE; from < notes.length; from += NOTES_PER_LINE) {
+    yield sealLine({ type: "moves", keep: moves.length, add: [], notes: notes.slice(from, from + NOTES_PER_LINE) });
+  }
+  // Last, since an entry of moves clears the clock and the outcome.
+  yield* entriesOf({ ...match, rollOff: [], moves: [] }).map(sealLine);
+}
+
+export function writeJournal(match: MatchContent, links?: Omit<JournalLinks, "first">): string {
+  return [...journalLines(match, links)].join("");
 }
 
 /** Why a journal gives no record, as the end of a sentence. */

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { readdir } from "node:fs/promises";
+import { opendir } from "node:fs/promises";
 import { join } from "node:path";
 import { message, MessageError } from "../../words/message.js";
 import { diskCause, isMissing, replaceFile } from "../disk.js";
@@ -11,6 +11,7 @@ import { diskCause, isMissing, replaceFile } from "../disk.js";
  */
 const ID = /^[1-9]\d{0,11}-[pi][0-9a-f]{6}$/;
 const EXTENSION = ".journal";
+const NAMES_PER_READ = 256;
 
 export function newId(number: number, origin: "played" | "imported"): string {
   return `${number}-${origin[0]}${randomBytes(3).toString("hex")}`;
@@ -31,6 +32,18 @@ export function wasImported(id: string): boolean {
 /** 0 for no id. */
 export function numberOfId(id: string | undefined): number {
   return id === undefined ? 0 : Number.parseInt(id, 10);
+}
+
+/** Above every random tail. */
+const PLAYED_TAIL = 0x1000000;
+
+/** All of an id but its running number, in the same order as the text. */
+export function tailOfId(id: string): number {
+  return Number.parseInt(id.slice(-6), 16) + (wasPlayed(id) ? PLAYED_TAIL : 0);
+}
+
+export function idOf(number: number, tail: number): string {
+  return `${number}-${tail < PLAYED_TAIL ? "i" : "p"}${(tail % PLAYED_TAIL).toString(16).padStart(6, "0")}`;
 }
 
 export function matchesDirectory(dataDir: string): string {
@@ -59,15 +72,24 @@ export function idsAmong(fileNames: readonly string[]): string[] {
   return newestFirst(fileNames.flatMap((name) => idOfFile(name) ?? []));
 }
 
-/** The id of every journal, in no order. */
-export async function listIds(dataDir: string): Promise<string[]> {
+/** The id of every journal, in no order. A large directory is never in memory at once. */
+export async function* eachId(dataDir: string): AsyncIterable<string> {
   const path = matchesDirectory(dataDir);
   try {
-    return (await readdir(path)).flatMap((name) => idOfFile(name) ?? []);
+    for await (const { name } of await opendir(path, { bufferSize: NAMES_PER_READ })) {
+      const id = idOfFile(name);
+      if (id !== null) yield id;
+    }
   } catch (error) {
-    if (isMissing(error)) return [];
+    if (isMissing(error)) return;
     throw new MessageError(message("data-unread", { path, cause: diskCause(error) }), { cause: error });
   }
+}
+
+export async function listIds(dataDir: string): Promise<string[]> {
+  const ids: string[] = [];
+  for await (const id of eachId(dataDir)) ids.push(id);
+  return ids;
 }
 
 const lastImportPath = (dataDir: string): string => join(dataDir, "last-import");

@@ -69,7 +69,9 @@ export function follow({ rules, places }: Reading, start: DamasPosition, texts: 
     const next: Branch[] = [];
     for (const previous of path.length < 2 ? [] : branches) {
       for (const { move, after, isStep } of meaningsOf(rules, previous.position, path)) {
-        next.push({ position: after, line: { move, previous: previous.line }, steps: previous.steps + Number(isStep) });
+        // Where the text is the move, its copy need not be kept.
+        const line = { move: move === text ? text : move, previous: previous.line };
+        next.push({ position: after, line, steps: previous.steps + Number(isStep) });
       }
     }
     if (next.length === 0) {

@@ -1,6 +1,13 @@
-import type { Note, Tag } from "../../../contracts/records.js";
+import type { Note, Tag, TextInParts } from "../../../contracts/records.js";
 import { quoted } from "../../../kit/parsed.js";
-import { addMove, MAX_TAGS, NoteList } from "../../../records/exchange/draft.js";
+import {
+  addMove,
+  MAX_NOTES_LENGTH,
+  MAX_PLIES,
+  MAX_TAGS,
+  NoteList,
+  TOO_MANY_NOTES,
+} from "../../../records/exchange/draft.js";
 import type { Message } from "../../../words/message.js";
 import { pdnMessage } from "./messages.js";
 import { noteOf } from "./notes.js";
@@ -20,12 +27,12 @@ export class PdnGame {
   /** The token that ended it. */
   result: string | null = null;
   error: Message | null = null;
+  private readonly spellings = new Map<string, string>();
   private hasMoves = false;
   private depth = 0;
-  private variationStart = 0;
   private afterBlankLine = false;
 
-  constructor(private readonly text: string) {}
+  constructor(private readonly tokens: PdnTokens) {}
 
   get isEmpty(): boolean {
     return !this.hasMoves && this.tags.size === 0 && this.error === null;
@@ -44,19 +51,21 @@ export class PdnGame {
     return this.moves.length > 0 || this.depth > 0 || isRepeated;
   }
 
-  /** `end` is where the token ends in the text. */
-  add(token: Token, end: number): void {
+  /** `token` is the one that was read last. */
+  add(token: Token): void {
     this.afterBlankLine = token.kind === "blank-line";
     if (token.kind === "open-comment") this.error ??= pdnMessage("pdn-open-comment");
-    else if (token.kind === "(" && this.depth++ === 0) this.variationStart = end;
+    else if (token.kind === "(" && this.depth++ === 0) this.tokens.beginPassage();
     else if (token.kind === ")" && this.depth > 0) {
-      if (--this.depth === 0) this.addNote("variation", this.text.slice(this.variationStart, end - 1));
+      if (--this.depth === 0) this.addNote("variation", this.tokens.endPassage().slice(0, -1));
     } else if (this.depth === 0) this.addToMainLine(token);
   }
 
   addNote(kind: Note["kind"], text: string): void {
-    const note = noteOf(this.moves.length, kind, text);
-    const problem = note && this.notes.add(note);
+    // So long a text has been cut short, and tidying must not make it pass for the whole.
+    const isTooLong = text.length > MAX_NOTES_LENGTH;
+    const note = isTooLong ? null : noteOf(this.moves.length, kind, text);
+    const problem = isTooLong ? TOO_MANY_NOTES : note && this.notes.add(note);
     if (problem !== null) this.error ??= pdnMessage("pdn-bad-notes", { problem });
   }
 
@@ -104,8 +113,14 @@ export class PdnGame {
     const sign = move.indexOf("x");
     const goesOn = sign > 0 && last.length < LONGEST_MOVE && last.endsWith(`x${move.slice(0, sign)}`);
     if (goesOn) this.moves[this.moves.length - 1] += move.slice(sign);
-    else addMove(this.moves, move);
+    else addMove(this.moves, this.shared(move));
     this.hasMoves = true;
+  }
+
+  /** A long game repeats its moves, and one copy of each is enough. */
+  private shared(move: string): string {
+    if (this.moves.length <= MAX_PLIES && !this.spellings.has(move)) this.spellings.set(move, move);
+    return this.spellings.get(move) ?? move;
   }
 
   private setTag(name: string, value: string): void {
@@ -115,17 +130,17 @@ export class PdnGame {
 }
 
 /** The games of a file, with a null now and then where the caller may take a rest. */
-export function* pdnGames(text: string): Iterable<PdnGame | null> {
+export function* pdnGames(text: TextInParts): Iterable<PdnGame | null> {
   const tokens = new PdnTokens(text);
-  let game = new PdnGame(text);
+  let game = new PdnGame(tokens);
   // Held until another game is seen, since comments at the end of the file are its own.
   let ended: PdnGame | null = null;
   for (let token = tokens.next(), count = 1; token !== null; token = tokens.next(), count++) {
     if (game.endsBefore(token)) {
       if (!game.isEmpty) ended = game;
-      game = new PdnGame(text);
+      game = new PdnGame(tokens);
     }
-    game.add(token, tokens.at);
+    game.add(token);
     if (ended !== null && !game.isEmpty) {
       yield ended.finish();
       ended = null;

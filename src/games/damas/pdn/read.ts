@@ -1,4 +1,4 @@
-import type { Draft, Drafts, Tag } from "../../../contracts/records.js";
+import type { Draft, Drafts, Tag, TextInParts } from "../../../contracts/records.js";
 import type { Outcome } from "../../../kit/game.js";
 import { emptyDraft, MAX_PLIES } from "../../../records/exchange/draft.js";
 import { readSeats } from "../../../records/exchange/fields.js";
@@ -53,7 +53,7 @@ function draftOf(game: PdnGame, { reading, start, moves, end }: Played): Draft {
   };
 }
 
-function* surveyOf(text: string): Generator<null, Survey> {
+function* surveyOf(text: TextInParts): Generator<null, Survey> {
   const survey = new Survey();
   let index = 0;
   for (const game of pdnGames(text)) {
@@ -64,7 +64,7 @@ function* surveyOf(text: string): Generator<null, Survey> {
 }
 
 /** `given` is for games whose tags name no rules. Without it, the file as a whole decides. */
-export function* readPdn(text: string, given: DamasRuleName | null): Drafts {
+export function* readPdn(text: TextInParts, given: DamasRuleName | null): Drafts {
   let survey: Survey | undefined;
 
   function* play(game: PdnGame, index: number): Generator<null, Played | Stumble> {

@@ -1,3 +1,5 @@
+import type { TextInParts } from "../../../contracts/records.js";
+import { MAX_NOTES_LENGTH } from "../../../records/exchange/draft.js";
 import { unescape } from "../../../records/exchange/fields.js";
 
 export type Token =
@@ -14,6 +16,11 @@ export const LONGEST_TAG = 10_000;
 
 /** A longer run is taken in parts: millions at once would overflow the stack of the pattern. */
 const LONGEST_SPACE = 1_000;
+
+/** So much text is in view where a token begins. */
+const NEAR = 4 * LONGEST_TAG;
+/** And so much where it may be a long note. Whatever is cut short by that is too long to be kept anyway. */
+const FAR = MAX_NOTES_LENGTH + LONGEST_TAG;
 
 // Every pattern is sticky and bounded or plainly linear, so that no file can make it backtrack for long.
 const SPACE = new RegExp(`[\\s\\p{Cc}]{1,${LONGEST_SPACE}}`, "uy");
@@ -37,6 +44,7 @@ const TAG_START = /^\[\s*(?:fen|gametype|casilla|\w+\s*["“]|\w+\s[^]{1000})/i;
 const BRACKETED = /\[[ \t]*\w+[ \t]*".*?(?:"[ \t]*\]|$)|\[[^\]\n]*\]?/my;
 const SETUP = /\/[ \t]*(?:FEN[ \t]*)?"?([WB?]:[^/"\n]{0,1000})"?[ \t]*\//iy;
 const WORD = /[^\s(){[]+/y;
+const PLAIN_COMMENT = /\{([^{}[]*)\}/y;
 const COMMENT_END = /\}|\n[ \t]*\[\w{1,80}[ \t]*"/g;
 const BRACE = /[{}]/g;
 /** A star that touches a move marks it as forced; one that stands alone ends the game. */
@@ -58,15 +66,25 @@ function tidyMove(move: string): string {
 
 /** Cuts PDN into tokens, in one pass over the text. */
 export class PdnTokens {
-  /** Where the next token begins, or the space before it. */
-  at = 0;
+  private readonly parts: Iterator<string>;
+  private hasMoreParts = true;
+  /** The stretch of the file that is in view. */
+  private text = "";
+  /** Where the next token begins in it, or the space before that. */
+  private at = 0;
   private isAfterMove = false;
   private nextBrace = -1;
+  private nextLineEnd = -1;
+  /** What has gone out of view of the passage, and where the rest begins. */
+  private passage: { gone: string; start: number } | null = null;
 
-  constructor(private readonly text: string) {}
+  constructor(text: TextInParts) {
+    this.parts = text[Symbol.iterator]();
+  }
 
   /** Null at the end. */
   next(): Token | null {
+    this.lookAhead(NEAR);
     const isAfterMove = this.isAfterMove;
     this.isAfterMove = false;
     if (isAfterMove && this.take(FORCED) !== null) return { kind: "mark", text: FORCED_MARK };
@@ -76,6 +94,7 @@ export class PdnTokens {
     if (space?.length === LONGEST_SPACE) return SKIPPED;
     const first = this.text[this.at];
     if (first === "{") return this.comment();
+    if ("[%;".includes(first) && this.lineEnd() === this.text.length) this.lookAhead(FAR);
     if (first === "[") return this.tag();
     const result = this.take(RESULT);
     if (result !== null) return { kind: "result", text: result[0] };
@@ -100,6 +119,44 @@ export class PdnTokens {
     return setup === null ? { kind: "junk", text: this.take(WORD)?.[0] ?? "" } : { kind: "setup", text: setup[1] };
   }
 
+  beginPassage(): void {
+    this.passage = { gone: "", start: this.at };
+  }
+
+  /** All that has been read since it began, as it was written. */
+  endPassage(): string {
+    const { gone = "", start = this.at } = this.passage ?? {};
+    this.passage = null;
+    return gone + this.text.slice(start, this.at);
+  }
+
+  /** The end of the view, if the line goes on beyond it. */
+  private lineEnd(): number {
+    if (this.nextLineEnd < this.at)
+      this.nextLineEnd = (this.text.indexOf("\n", this.at) + 1 || this.text.length + 1) - 1;
+    return this.nextLineEnd;
+  }
+
+  private lookAhead(wanted: number): void {
+    if (!this.hasMoreParts || this.text.length - this.at >= wanted) return;
+    // The character before the token stays, since `FORCED` looks back at it.
+    const from = Math.max(0, this.at - 1);
+    if (this.passage !== null) {
+      const { gone, start } = this.passage;
+      this.passage = {
+        gone: gone.length > FAR ? gone : gone + this.text.slice(start, this.at),
+        start: this.at - from,
+      };
+    }
+    const parts = [this.text.slice(from)];
+    for (let length = parts[0].length; this.hasMoreParts && length < 2 * wanted;) {
+      const part = this.parts.next();
+      if (part.done) this.hasMoreParts = false;
+      else length += parts[parts.push(part.value) - 1].length;
+    }
+    [this.text, this.at, this.nextBrace, this.nextLineEnd] = [parts.join(""), this.at - from, -1, -1];
+  }
+
   private take(pattern: RegExp): RegExpExecArray | null {
     pattern.lastIndex = this.at;
     const match = pattern.exec(this.text);
@@ -115,29 +172,46 @@ export class PdnTokens {
     return { kind: TAG_START.test(text) ? "bad-tag" : "comment", text };
   }
 
-  /** Moves past the next brace if that is a closing one. */
-  private closeBrace(): boolean {
+  /** Moves past the next brace if that is a closing one, and in view from where the comment began. */
+  private closeBrace(start: number): boolean {
     if (this.nextBrace < this.at) {
       BRACE.lastIndex = this.at;
       this.nextBrace = BRACE.exec(this.text)?.index ?? this.text.length;
     }
-    if (this.text[this.nextBrace] !== "}") return false;
+    if (this.text[this.nextBrace] !== "}" || this.nextBrace - start > MAX_NOTES_LENGTH) return false;
     this.at = this.nextBrace + 1;
     return true;
   }
 
   /** A comment that is never closed ends at the next game's tags, so that it costs only its own game. */
   private comment(): Token {
+    const plain = this.take(PLAIN_COMMENT);
+    if (plain !== null) return { kind: "comment", text: plain[1] };
+    this.lookAhead(FAR);
     const start = this.at + 1;
     const comment = (): Token => ({ kind: "comment", text: this.text.slice(start, this.at - 1) });
     const end = this.take(COMMENT_END);
+    if (end === null && this.hasMoreParts) return this.overlongComment(this.text.slice(start));
     if (end?.[0] === "}") {
       // PDN has no comments within comments, but people write them.
       let inner = this.text.slice(start, this.at).split("{", 100).length - 1;
-      while (inner > 0 && this.closeBrace()) inner--;
+      while (inner > 0 && this.closeBrace(start)) inner--;
       return comment();
     }
     this.at = end?.index ?? this.text.length;
-    return this.closeBrace() ? comment() : { kind: "open-comment" };
+    return this.closeBrace(start) ? comment() : { kind: "open-comment" };
+  }
+
+  /** Goes on to the end of a comment that reaches out of view. */
+  private overlongComment(beginning: string): Token {
+    let end: RegExpExecArray | null = null;
+    while (end === null && this.hasMoreParts) {
+      this.at = this.text.length - LONGEST_TAG;
+      this.lookAhead(FAR);
+      end = this.take(COMMENT_END);
+    }
+    if (end?.[0] === "}") return { kind: "comment", text: beginning };
+    this.at = end?.index ?? this.text.length;
+    return { kind: "open-comment" };
   }
 }

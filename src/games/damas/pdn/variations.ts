@@ -35,7 +35,7 @@ class VariationWriter {
   ) {}
 
   write(text: string): string {
-    const tokens = new PdnTokens(text);
+    const tokens = new PdnTokens([text]);
     for (let token = tokens.next(); token !== null; token = tokens.next()) {
       if (token.kind === "move") this.move(token.text);
       else if (token.kind === "number") this.count(token.text);
@@ -112,18 +112,15 @@ export function tidyNotes(
   notes: readonly Note[],
 ): Note[] {
   const placed = notes.map((note) => (note.ply > moves.length ? { ...note, ply: moves.length } : note));
-  const forks = new Map<number, Fork>(
-    placed.flatMap(({ kind, ply }) => (kind === "variation" ? [[ply, { before: null, after: start }]] : [])),
-  );
-  let ply = 0;
-  for (const { before, after } of forks.size === 0 ? [] : stepsOf(reading.rules, start, moves)) {
-    if (forks.has(++ply)) forks.set(ply, { before, after });
+  const variations = [...placed.keys()].filter((index) => placed[index].kind === "variation");
+  // The game is gone through once, since the positions of all its forks together would fill a Pi's memory.
+  const steps = stepsOf(reading.rules, start, moves)[Symbol.iterator]();
+  let fork: Fork = { before: null, after: start };
+  let reached = 0;
+  for (const index of variations.sort((one, other) => placed[one].ply - placed[other].ply)) {
+    const { ply, kind, text } = placed[index];
+    for (; reached < ply; reached++) fork = steps.next().value as Fork;
+    placed[index] = { ply, kind, text: new VariationWriter(reading, fork).write(text) };
   }
-  return placed
-    .map((note) =>
-      note.kind === "variation"
-        ? { ...note, text: new VariationWriter(reading, forks.get(note.ply) ?? UNKNOWN).write(note.text) }
-        : note,
-    )
-    .filter(({ text }) => text !== "");
+  return placed.filter(({ text }) => text !== "");
 }

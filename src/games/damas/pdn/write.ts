@@ -14,23 +14,24 @@ import { tidyNotes } from "./variations.js";
 const LINE_WIDTH = 80;
 
 /** Each number stays on a line with its move, and each note is kept whole. */
-function bodyOf({ moves, notes = [] }: MatchRecord, rules: DamasRules, start: DamasPosition): string[] {
-  const byPly = new Map<number, Note[]>();
-  for (const note of tidyNotes(readingsOf(rules)[0], start, moves, notes)) {
-    if (byPly.get(note.ply)?.push(note) === undefined) byPly.set(note.ply, [note]);
-  }
-  const words = (byPly.get(0) ?? []).map(noteText);
-  let ply = 0;
+function* bodyOf({ moves, notes = [] }: MatchRecord, rules: DamasRules, start: DamasPosition): Iterable<string> {
+  const left = tidyNotes(readingsOf(rules)[0], start, moves, notes)
+    .sort((one, other) => one.ply - other.ply)
+    .reverse();
+  const notesAfter = (ply: number): Note[] => left.splice(left.findLastIndex((note) => note.ply > ply) + 1).reverse();
+  yield* notesAfter(0).map(noteText);
+  let [ply, isResumed] = [0, true];
   for (const { written } of stepsOf(rules, start, moves)) {
     const count = ply + start.turn;
-    const isResumed = ply === 0 || words[words.length - 1].startsWith("(");
     const number = count % 2 === 0 ? `${count / 2 + 1}. ` : isResumed ? `${(count + 1) / 2}... ` : "";
-    const own = byPly.get(++ply) ?? [];
+    const own = notesAfter(++ply);
     const strength = own.find(isStrength);
-    words.push(number + written + (strength?.text ?? ""));
-    for (const note of own) if (note !== strength) words.push(noteText(note));
+    const others = own.filter((note) => note !== strength);
+    yield number + written + (strength?.text ?? "");
+    yield* others.map(noteText);
+    isResumed = others.at(-1)?.kind === "variation";
   }
-  return words;
+  yield "*";
 }
 
 /** A tag's name must begin with a capital. */
@@ -74,5 +75,5 @@ export function writePdn(record: MatchRecord, game: Game): string {
     !isTold && ["CasillaEnding", reason],
   ];
   const header = tags.flatMap((tag) => (tag ? [tagLine(tag)] : []));
-  return `${[...header, "", ...wrap([...bodyOf(record, rules, start), "*"], LINE_WIDTH)].join("\n")}\n`;
+  return `${[...header, "", ...wrap(bodyOf(record, rules, start), LINE_WIDTH)].join("\n")}\n`;
 }
