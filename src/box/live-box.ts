@@ -26,6 +26,7 @@ import { Listeners } from "./listeners.js";
 import { prepareMatch } from "./opening.js";
 import { Painter } from "./painter.js";
 import { playersOf } from "./players.js";
+import { playAhead } from "./replayed.js";
 import { Recorder } from "./traces/recorder.js";
 import { Voice } from "./voice.js";
 
@@ -85,6 +86,7 @@ export class LiveBox implements RunningBox {
   private latestLights: Frame;
   private readonly untoldEvents: BoxEvent[] = [];
   private saved = Promise.resolve();
+  private preparing: Promise<unknown> | null = null;
   private wasWiring = false;
   private publishing = false;
   private stopped = false;
@@ -189,8 +191,16 @@ export class LiveBox implements RunningBox {
     return this.box.command(command);
   }
 
-  prepare(id: string): Promise<void> {
-    return prepareMatch(this.games, this.parts.store, id);
+  prepare(command: Command): Promise<unknown> | null {
+    const work = (): Promise<unknown> | null => {
+      if (command.type === "resume") return prepareMatch(this.games, this.parts.store, command.id);
+      const match = this.box.match()?.play.match;
+      return command.type === "move" && match ? playAhead(match, command.move) : null;
+    };
+    const done = (this.preparing ? this.preparing.then(work, work) : work())?.finally(() => {
+      if (this.preparing === done) this.preparing = null;
+    });
+    return (this.preparing = done ?? null);
   }
 
   join(url: string): Promise<void> {

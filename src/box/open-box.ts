@@ -10,6 +10,7 @@ import { openHistory } from "../records/history.js";
 import { saveSettingsChange } from "../records/settings.js";
 import { keptInFile } from "../records/small-file.js";
 import { openStore } from "../records/store.js";
+import { withRests } from "../records/with-rests.js";
 import { type OpenBoard, SharedBoard } from "../upkeep/shared-board.js";
 import { BoxUpkeep, type Keeper } from "../upkeep/upkeep.js";
 import type { PageServer } from "../web/server.js";
@@ -17,6 +18,7 @@ import type { Message } from "../words/message.js";
 import type { Beginning } from "./box.js";
 import { createDie } from "./dice.js";
 import { LiveBox, type Parts } from "./live-box.js";
+import { rehearsal } from "./rehearsal.js";
 import { systemClock as clock } from "./system-clock.js";
 
 export interface OpenOptions extends Pick<Parts, "settings" | "observer" | "record" | "outsiders"> {
@@ -100,6 +102,8 @@ export async function openBox({
     },
     start(beginning) {
       box.start(beginning);
+      // While the bridge is being found. It only saves time later, so nothing is lost if it fails.
+      withRests(rehearsal(playable, parts.settings)).catch(() => undefined);
       const waiting = early ?? [];
       early = null;
       for (const told of waiting) notice(...told);

@@ -9,6 +9,7 @@ import type { Game, Parsed } from "../kit/game.js";
 import { replayMatch, startMatch } from "../kit/match.js";
 import { accept, quoted, refuse } from "../kit/parsed.js";
 import { entriesOf, gameOf } from "../records/record.js";
+import { rest } from "../records/with-rests.js";
 import { message } from "../words/message.js";
 import { type Replayed, replayAhead, replayed } from "./replayed.js";
 
@@ -61,8 +62,10 @@ function replayRecord(games: GameList, record: MatchRecord): Parsed<Replayed> {
 /** Reads and replays a stored match a little at a time. Whatever is wrong with it is told when it is opened. */
 export async function prepareMatch(games: GameList, store: MatchStore, id: string): Promise<void> {
   const record = await store.readSlowly(id);
+  await rest();
   const game = record && gameFor(games, record);
   if (record && game?.ok) await replayAhead(game.value, record).catch(() => undefined);
+  await rest();
 }
 
 export function reopenMatch(games: GameList, store: MatchStore, id: string, attended: boolean): Parsed<Opening> {
@@ -89,8 +92,9 @@ export function reopenMatch(games: GameList, store: MatchStore, id: string, atte
 export function copyMatch(games: GameList, store: MatchStore, id: string, again: Again | undefined): Parsed<Opening> {
   const original = store.read(id);
   if (!original) return refuse(message("no-such-match", { id: quoted(id) }));
-  const { seats, keep, add } = again ?? { seats: original.seats, keep: original.moves.length, add: [] };
-  const played = replayRecord(games, { ...original, seats, moves: original.moves.slice(0, keep).concat(add) });
+  const { seats } = again ?? original;
+  const moves = again ? original.moves.slice(0, again.keep).concat(again.add) : original.moves;
+  const played = replayRecord(games, { ...original, seats, moves });
   if (!played.ok) return played;
   const { match, line } = played.value;
 

@@ -122,9 +122,11 @@ export class Visit {
     if (request.type === "first-start") return firstStartOf(box);
     if (this.role === "watcher") throw new Refusal("watching", message("only-watching"));
     switch (request.type) {
-      case "command":
-        if (request.command.type === "resume") await box.prepare(request.command.id);
+      case "command": {
+        const preparing = box.prepare(request.command);
+        if (preparing) await preparing;
         return this.#command(request.command);
+      }
       case "gesture":
         return this.#gesture(request);
       case "button":

@@ -25,7 +25,7 @@ export async function serveFakeBox({ page = {}, emulated = true, ...options } = 
     onLights: listen,
     onSettings: () => () => {},
     guests: { list: () => [], knows: () => false, onChange: () => () => {} },
-    prepare: async () => {},
+    prepare: () => null,
     onSpeech: () => () => {},
     speaks: () => false,
     command: vi.fn(() => null),

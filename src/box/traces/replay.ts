@@ -7,18 +7,14 @@ import type { Opponent } from "../../contracts/opponent.js";
 import type { Move } from "../../kit/game.js";
 import { quoted } from "../../kit/parsed.js";
 import { PASS } from "../../kit/typed-move.js";
-import { memoryStore } from "../../records/memory-store.js";
-import { DEFAULT_SETTINGS } from "../../records/settings.js";
 import type { TimedEvent, Trace } from "../../sensing/trace.js";
 import { message } from "../../words/message.js";
 import { Box } from "../box.js";
-import { absentOpponent } from "./absent-opponent.js";
+import { unwiredParts } from "../unwired.js";
 import { setUpSensors } from "./set-up-sensors.js";
 
 /** Longer than any wait of the reader's or the machines' that can end in a move. */
 const RUN_ON_MS = 60_000;
-/** The lights are not replayed, so their dimming only has to come some time. */
-const DIM_AFTER_MS = 600_000;
 
 export interface Replayed {
   /** Up to the last move that somebody made, as a trace's `# meant` line lists them. */
@@ -52,23 +48,14 @@ class Replay {
     private readonly playable: PlayableGames,
   ) {
     const { setup, seats, coach, moves, profile, format = 1, attended = true } = trace;
-    const store = memoryStore();
+    const parts = unwiredParts(playable, this.clock, profile);
     const asked = (): Promise<Move> => {
       this.clock.setTimeout(() => this.reply && this.box.send(this.reply), 0);
       return new Promise(() => undefined);
     };
-    const opponent: Opponent = { ...absentOpponent, reply: asked };
+    const opponent: Opponent = { ...parts.opponent, reply: asked };
     this.box = new Box(
-      {
-        ...{ playable, clock: this.clock, store, opponent, profile, ignored: [] },
-        ...{ dimAfterMs: DIM_AFTER_MS, firstFormat: format === 1, throwDie: () => null },
-        ...{
-          voice: DEFAULT_SETTINGS.voice,
-          outsiders: {},
-          playerOf: () => ({ move: asked }),
-          gradeOf: () => Promise.resolve(0),
-        },
-      },
+      { ...parts, opponent, firstFormat: format === 1, playerOf: () => ({ move: asked }) },
       {
         match: (state) => this.count(state),
         event: ({ type }): void => {
@@ -79,7 +66,7 @@ class Replay {
     const header = { setup, seats, names: [], coach };
     if (moves.length === 0 && attended) this.box.start(header);
     else {
-      void store.begin(header).append({ type: "moves", keep: 0, add: moves });
+      void parts.store.begin(header).append({ type: "moves", keep: 0, add: moves });
       this.box.start(null, attended);
     }
   }

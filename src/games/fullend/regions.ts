@@ -1,4 +1,5 @@
 import { Clipper64, ClipType, FillRule, type Path64, type Paths64 } from "clipper2-ts";
+import type { Steps } from "../../kit/in-steps.js";
 import { cornerTowards, type Point, reachAlong, type Rectangle, rectangleAt } from "./rectangle.js";
 
 /** Clipper works on whole numbers. This grid is a hundred times finer than a touch. */
@@ -91,14 +92,16 @@ function isClockwise(outline: Path64): boolean {
 }
 
 /** What is left of a region once every centre at which the probe meets an obstacle is cut away. Holes are not kept. */
-export function freeParts(region: Region, probe: Probe, obstacles: readonly Rectangle[]): Region[] {
+export function* freeParts(region: Region, probe: Probe, obstacles: readonly Rectangle[]): Steps<Region[]> {
   const bounds = boundsOf(region);
   const near = obstacles.filter((obstacle) => !staysOff(bounds, probe, obstacle));
   const clipper = new Clipper64();
   clipper.addSubject([region.map(({ x, y }) => onGrid(x, y))]);
   clipper.addClip(near.map((obstacle) => barredBy(obstacle, probe, bounds)));
   const parts: Paths64 = [];
+  yield;
   if (!clipper.execute(ClipType.Difference, FillRule.NonZero, parts)) throw new Error("The search for room failed.");
+  yield;
   return parts
     .filter((outline) => !isClockwise(outline))
     .map((outline) => outline.map(({ x, y }) => ({ x: x / STEPS_PER_MM, y: y / STEPS_PER_MM })));

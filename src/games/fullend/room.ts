@@ -13,6 +13,7 @@
  *
  * It never offers an overlap. A place is measured against the obstacles as it will be printed.
  */
+import { allAtOnce, type Steps } from "../../kit/in-steps.js";
 import {
   footprint,
   fullendFits,
@@ -59,14 +60,6 @@ interface Search extends Demand {
 interface Fan {
   readonly angle: number;
   readonly spread: number;
-}
-
-function firstFound<T>(items: readonly T[], find: (item: T) => Placement | null): Placement | null {
-  for (const item of items) {
-    const place = find(item);
-    if (place !== null) return place;
-  }
-  return null;
 }
 
 function swayOf({ sizes, pose }: Search, spread: number): number {
@@ -124,17 +117,29 @@ function middleOf(region: Region): Point {
 }
 
 /** A place with its centre in the region and its angle in the fan. */
-function placeIn(search: Search, fan: Fan, region: Region): Placement | null {
+function* placeIn(search: Search, fan: Fan, region: Region): Steps<Placement | null> {
   const sway = swayOf(search, fan.spread);
   if (sway < LEAST_SWAY_MM || isTooLarge(search, fan)) return null;
   const cornersCanSuit = sway <= search.sought - search.least;
   const spread = fan.spread / 3;
   const thirds = [0, -2 * spread, 2 * spread].map((offset) => ({ angle: fan.angle + offset, spread }));
-  return firstFound(freeParts(region, probeFor(search, fan), search.obstacles), (part) => {
-    const centres = cornersCanSuit ? [middleOf(part), ...part] : [middleOf(part)];
-    const here = firstFound(centres, (centre) => placeAt(search, centre, fan.angle));
-    return here ?? firstFound(thirds, (third) => placeIn(search, third, part));
-  });
+  for (const part of yield* freeParts(region, probeFor(search, fan), search.obstacles)) {
+    for (const centre of cornersCanSuit ? [middleOf(part), ...part] : [middleOf(part)]) {
+      const place = placeAt(search, centre, fan.angle);
+      if (place !== null) return place;
+    }
+    const place = yield* placeInAny(search, thirds, part);
+    if (place !== null) return place;
+  }
+  return null;
+}
+
+function* placeInAny(search: Search, fans: readonly Fan[], region: Region): Steps<Placement | null> {
+  for (const fan of fans) {
+    const place = yield* placeIn(search, fan, region);
+    if (place !== null) return place;
+  }
+  return null;
 }
 
 /** For each demand, the first tile that may yet meet it. Room only shrinks, so a tile that has failed is done with. */
@@ -153,29 +158,29 @@ export function fitsIn(pile: Pile, placement: Placement, spare = 0): boolean {
 }
 
 /** A place with room. It prefers one that is easy to hit. */
-export function roomIn(pile: Pile, earlier: Progress = new Map()): Room {
+export function* roomIn(pile: Pile, earlier: Progress = new Map()): Steps<Room> {
   const { sizes, tiles } = pile;
   const pose = smallerPose(sizes);
   const reach = Math.hypot(...halfSides(sizes, pose)) + AT_EASE.sought;
   const progress = new Map(earlier);
   const obstaclesNear = (area: Rectangle, margin: number): Rectangle[] => obstaclesOf(sizes, pile.near(area, margin));
-  const find = (demand: Demand): Placement | null => {
+  function* find(demand: Demand): Steps<Placement | null> {
     for (let tile = progress.get(demand) ?? 0; tile < tiles.count; progress.set(demand, ++tile)) {
       const floor = tiles.outline(tile);
       const search = { ...demand, sizes, obstacles: obstaclesNear(floor, reach), pose };
-      const place = firstFound(firstFans(search), (fan) => placeIn(search, fan, cornersOf(floor)));
+      const place = yield* placeInAny(search, firstFans(search), cornersOf(floor));
       if (place !== null) return place;
     }
     return null;
-  };
-  const place = find(AT_EASE) ?? find(ROOM);
+  }
+  const place = (yield* find(AT_EASE)) ?? (yield* find(ROOM));
   if (place === null) return { place, progress };
   const piece = footprint(sizes, place);
   const hasFullSpare = clearance(piece, obstaclesNear(piece, FULL_SPARE.least)) >= FULL_SPARE.least;
-  return { place: hasFullSpare ? place : (find(FULL_SPARE) ?? place), progress };
+  return { place: hasFullSpare ? place : ((yield* find(FULL_SPARE)) ?? place), progress };
 }
 
 /** A place with room, or null when the box has none. */
 export function fullendRoom(sizes: FullendSizes, placed: readonly Placement[]): Placement | null {
-  return roomIn(Pile.of(sizes, placed)).place;
+  return allAtOnce(roomIn(Pile.of(sizes, placed))).place;
 }
