@@ -1,82 +1,28 @@
-import { once } from "node:events";
-import { mkdirSync, writeFileSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
-import { type IncomingMessage, request } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { WebSocket } from "ws";
+import { keepHeapSmall } from "../src/box/heap.js";
 import { openBox } from "../src/box/open-box.js";
 import { BUILT_IN_GAMES } from "../src/games/list.js";
-import { pick, seededRandom } from "../src/kit/random.js";
-import { writeJournal } from "../src/records/journal/format.js";
-import { journalPath, matchesDirectory } from "../src/records/journal/ids.js";
-import { UNPLAYED } from "../src/records/record.js";
 import { DEFAULT_SETTINGS } from "../src/records/settings.js";
-import type { BoxMessage, PageRequest } from "../src/web/protocol.js";
+import type { PageRequest } from "../src/web/protocol.js";
 import { type Figure, percentile } from "./figure.js";
-import { largestPdn } from "./records.bench.js";
+import { DAY_MS, FIRST_DAY, idOf, largestPdn, writeHistory } from "./many-games.js";
+import { openPage, type PageClient } from "./page-client.js";
 import { longestStall } from "./stall.js";
 
 const [FEW, MANY] = [100, 100_000];
 const ROUNDS = 40;
 const STALL = { unit: "ms", atMost: 10 };
-const NAMES = ["Ana", "Bea", "Carlos", "Dani", ""];
-const [FIRST_DAY, DAY_MS] = [Date.UTC(2016, 0, 1), 86_400_000];
-
-const idOf = (number: number): string => `${number}-${number % 4 === 0 ? "i" : "p"}00000a`;
-
-/** A family's matches of every game, whose dates are in no order. */
-function writeHistory(dataDir: string, count: number): void {
-  const random = seededRandom(1);
-  mkdirSync(matchesDirectory(dataDir), { recursive: true });
-  for (let number = 1; number <= count; number++) {
-    const journal = writeJournal({
-      ...UNPLAYED,
-      setup: pick(random, BUILT_IN_GAMES.ids),
-      seats: ["human", "human"],
-      names: [pick(random, NAMES), pick(random, NAMES)],
-      coach: false,
-      startedAt: new Date(FIRST_DAY + Math.floor(random() * 3650 * DAY_MS)).toISOString(),
-      moves: ["a1", "b2", "c3"],
-      outcome: { winner: pick(random, [0, 1, null]), reason: "gave-up" },
-    });
-    writeFileSync(journalPath(dataDir, idOf(number)), journal);
-  }
-}
-
-interface Client {
-  ask(request: PageRequest): Promise<void>;
-  post(path: string, body?: Buffer): Promise<void>;
-}
 
 /** A running box in this thread, and a page's connection to it. */
-async function withBox<T>(data: string, use: (client: Client) => Promise<T>): Promise<T> {
+async function withBox<T>(data: string, use: (client: PageClient) => Promise<T>): Promise<T> {
+  keepHeapSmall();
   const settings = { ...DEFAULT_SETTINGS, voice: { ...DEFAULT_SETTINGS.voice, style: "off" as const } };
   const open = await openBox({ games: BUILT_IN_GAMES, data, simulate: true, settings });
   const { url } = await open.servePage(0);
   open.start(null);
-  const socket = new WebSocket(`${url}socket`);
-  const answers = new Map<unknown, (message: BoxMessage) => void>();
-  socket.on("message", (text: Buffer) => {
-    const message = JSON.parse(text.toString()) as BoxMessage;
-    if ("id" in message) answers.get(message.id)?.(message);
-  });
-  await once(socket, "message");
-  const client: Client = {
-    async ask(wanted) {
-      const id = answers.size;
-      socket.send(JSON.stringify({ id, request: wanted }));
-      const answer = await new Promise<BoxMessage>((resolve) => answers.set(id, resolve));
-      if (answer.type === "refusal") throw new Error(answer.message);
-    },
-    async post(path, body) {
-      const [response] = (await once(request(url + path, { method: "POST" }).end(body), "response")) as [
-        IncomingMessage,
-      ];
-      if (response.statusCode !== 200) throw new Error(`${path} gave ${response.statusCode}.`);
-      await once(response.resume(), "end");
-    },
-  };
+  const client = await openPage(url);
   // The first of each request loads its code.
   await client.ask({ type: "wiring" });
   await client.post(`export?id=${idOf(1)}`);
@@ -105,7 +51,10 @@ function searchIn(count: number, round: number): PageRequest {
   return { type: "history", offset: Math.floor((count * round) / ROUNDS / 10), ...narrowing };
 }
 
-async function costsIn({ ask, post }: Client, count: number): Promise<Record<"search" | "players" | "export", number>> {
+async function costsIn(
+  { ask, post }: PageClient,
+  count: number,
+): Promise<Record<"search" | "players" | "export", number>> {
   return {
     search: await medianMs((round) => ask(searchIn(count, round))),
     players: await medianMs(() => ask({ type: "players" })),
@@ -117,7 +66,7 @@ async function measureIn(small: string, large: string): Promise<Figure[]> {
   writeHistory(small, FEW);
   writeHistory(large, MANY);
   const pdn = largestPdn();
-  const first = ({ ask }: Client): Promise<number> => timed(() => ask({ type: "history", offset: 0 }));
+  const first = ({ ask }: PageClient): Promise<number> => timed(() => ask({ type: "history", offset: 0 }));
   const few = await withBox(small, (client) => first(client).then(() => costsIn(client, FEW)));
   const buildMs = await withBox(large, first);
   return withBox(large, async (client) => {

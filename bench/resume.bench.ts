@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { RunningBox } from "../src/contracts/box.js";
+import type { Command, RunningBox } from "../src/contracts/box.js";
 import { openGame } from "../src/index.js";
 import type { Figure } from "./figure.js";
 import { withBox } from "./in-process-box.js";
@@ -9,6 +9,11 @@ const PLIES = 100_000;
 const SHUFFLE = ["a2-a3", "d3-d2", "a3-a2", "d2-d3"];
 const HUGE = "fullend box=1000x1000 piece=999x999x1";
 const TINY = "fullend box=1000x1000 piece=1x1x1";
+/** Rows of standing pieces, with corridors between them that are too narrow by a few thousandths. */
+const NEAR_MISSES = Array.from(
+  { length: 25 },
+  (_, n) => `${10 + 20 * (n % 5)},${5 + 20.496 * Math.floor(n / 5)},0,standing`,
+);
 const STALL = { unit: "ms", atMost: 10 };
 
 async function imported(box: RunningBox, setup: string, moves: readonly string[]): Promise<string> {
@@ -22,14 +27,18 @@ async function imported(box: RunningBox, setup: string, moves: readonly string[]
   return id;
 }
 
-/** As the page does it. */
+/** As the page gives it. */
+async function give(box: RunningBox, command: Command): Promise<void> {
+  await box.prepare(command);
+  const refusal = box.command(command);
+  if (refusal) throw new Error(refusal.message);
+}
+
 async function resume(box: RunningBox, name: string, id: string): Promise<Figure[]> {
   const start = performance.now();
   let took = 0;
   const stall = await longestStall(async () => {
-    await box.prepare(id);
-    const refusal = box.command({ type: "resume", id });
-    if (refusal) throw new Error(refusal.message);
+    await give(box, { type: "resume", id });
     took = performance.now() - start;
     await sleep(500);
   });
@@ -37,6 +46,14 @@ async function resume(box: RunningBox, name: string, id: string): Promise<Figure
     { name: `resuming ${name}`, value: took, unit: "ms" },
     { name: "its longest stall", value: stall, ...STALL },
   ];
+}
+
+async function play(box: RunningBox, name: string, setup: string, moves: readonly string[]): Promise<Figure> {
+  await give(box, { type: "start", setup, seats: ["human", "human"], names: [], coach: false });
+  const stall = await longestStall(async () => {
+    for (const [ply, move] of moves.entries()) await give(box, { type: "move", move, ply }).then(() => sleep(100));
+  });
+  return { name: `longest stall of ${name}`, value: stall, ...STALL };
 }
 
 function tinyPieces(count: number): string[] {
@@ -51,9 +68,10 @@ export function measure(): Promise<Figure[]> {
         ...(await resume(box, `Fullend with ${count} pieces`, await imported(box, TINY, tinyPieces(count)))),
       );
     }
-    box.command({ type: "start", setup: HUGE, seats: ["human", "human"], names: [], coach: false });
-    const stall = await longestStall(() => sleep(100, box.command({ type: "move", move: "500,500,0,flat", ply: 0 })));
-    figures.push({ name: "longest stall of a move with Fullend's largest piece", value: stall, ...STALL });
+    figures.push(
+      await play(box, "a move with Fullend's largest piece", HUGE, ["500,500,0,flat"]),
+      await play(box, "Fullend's box of near misses", "fullend", NEAR_MISSES),
+    );
     const long = await imported(
       box,
       "trix",
