@@ -60,11 +60,9 @@ export function idOfFile(name: string): string | null {
   return name.endsWith(EXTENSION) && isId(id) ? id : null;
 }
 
+/** All but the number has a fixed length, so the longer id is the newer. */
 export function newestFirst(ids: readonly string[]): string[] {
-  return ids
-    .map((id) => ({ id, number: numberOfId(id) }))
-    .sort((a, b) => b.number - a.number || (a.id < b.id ? 1 : -1))
-    .map(({ id }) => id);
+  return ids.toSorted((a, b) => b.length - a.length || (a < b ? 1 : -1));
 }
 
 /** The ids among a directory's file names, newest first. */

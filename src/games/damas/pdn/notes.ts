@@ -2,6 +2,8 @@ import type { Note } from "../../../contracts/records.js";
 
 const STRENGTH = /^([!?]+|\([!?]+\))$/;
 const GLYPH = /^\$\d+$/;
+/** Any but a single plain one: replacing each of those too would take many times a long comment's memory. */
+const UNTIDY_SPACE = /(?! [^\s\p{Cc}])[\s\p{Cc}]+/gu;
 const CLOCK_STAMPS = /^(\[%(clk|clock|mct|egt|emt) [^\]]{1,80}\] ?){1,4}$/;
 
 /** PDN 3.0 writes these signs as numbered glyphs. */
@@ -11,11 +13,7 @@ const GLYPHS = new Map(
 
 /** On one line, and with no brace, which a comment cannot hold. */
 function tidyComment(text: string): string {
-  return text
-    .replace(/[\s\p{Cc}]+/gu, " ")
-    .replaceAll("{", "(")
-    .replaceAll("}", ")")
-    .trim();
+  return text.replace(UNTIDY_SPACE, " ").replaceAll("{", "(").replaceAll("}", ")").trim();
 }
 
 /** Null for one that says nothing. A variation stays as written, for the rules to go through. */
