@@ -17,7 +17,7 @@ interface Writer {
   readonly heading: string;
   /** The one game that the format holds, and the format's title; null if it holds all. */
   readonly only: { readonly game: GameId; readonly title: string } | null;
-  write(record: MatchRecord): string;
+  write(record: MatchRecord): Iterable<string>;
 }
 
 type OnNotice = (notice: Message) => void;
@@ -25,16 +25,12 @@ type OnNotice = (notice: Message) => void;
 /** The text form needs no rules, so it also holds a match whose plug-in is gone. */
 async function writerFor(name: string, games: GameList): Promise<Writer> {
   if (name === TEXT) {
-    return {
-      heading: `${TEXT_HEADING}\n`,
-      only: null,
-      write: (record) => `# Match ${record.id}\n${writeText(record)}`,
-    };
+    return { heading: `${TEXT_HEADING}\n`, only: null, write: writeText };
   }
   const formats = await loadFormats(games);
   for (const [game, format] of formats) {
     if (format.name !== name) continue;
-    const write: Writer["write"] = (record) => format.write(record, games.openGame(record.setup));
+    const write: Writer["write"] = (record) => [format.write(record, games.openGame(record.setup))];
     return { heading: "", only: { game, title: format.title }, write };
   }
   const names = [TEXT, ...[...formats.values()].map((format) => format.name)];
@@ -96,13 +92,16 @@ export async function* exportGames(
   for await (const record of isAll
     ? everyRecord(dataDir, writer, onNotice)
     : namedRecords(dataDir, names, writer, onNotice)) {
-    part += before + writer.write(record);
+    part += before;
     before = "\n";
-    // A long game is cut too, at the end of a line: the thread of the lights has to send each part in one go.
-    while (part.length >= PART_LENGTH) {
-      const end = part.indexOf("\n", PART_LENGTH - 1) + 1 || part.length;
-      yield part.slice(0, end);
-      part = part.slice(end);
+    for (const text of writer.write(record)) {
+      part += text;
+      // A long game is cut too, at the end of a line: the thread of the lights has to send each part in one go.
+      while (part.length >= PART_LENGTH) {
+        const end = part.indexOf("\n", PART_LENGTH - 1) + 1 || part.length;
+        yield part.slice(0, end);
+        part = part.slice(end);
+      }
     }
   }
   if (part !== "") yield part;

@@ -6,18 +6,21 @@ export const TEXT_HEADING = `casilla-records ${TEXT_FORMAT}\n`;
 
 const MOVES_WIDTH = 74;
 
-export function writeText(record: MatchRecord): string {
+/** Line by line, each with its end. */
+export function* writeText(record: MatchRecord): Iterable<string> {
   const { setup, startedAt, seats, names, coach, tags = [], notes = [], rollOff, moves, clockUsedMs, outcome } = record;
-  const lines = [`game ${setup}`, ...(startedAt === "" ? [] : [`started ${startedAt}`]), `seats ${seats.join(" ")}`];
-  lines.push(...names.flatMap((name, seat) => (name === "" ? [] : [`name ${seat} ${quote(name)}`])));
-  if (coach) lines.push("coach on");
-  lines.push(...tags.map(([name, value]) => `tag ${name} ${quote(value)}`));
-  if (rollOff.length > 0) lines.push(`roll-off ${rollOff.join(" ")}`);
-  for (const line of wrap(moves, MOVES_WIDTH)) lines.push(`moves ${line}`);
-  for (const { ply, kind, text } of notes) lines.push(`note ${ply} ${kind} ${quote(text)}`);
-  if (clockUsedMs > 0) lines.push(`clock ${clockUsedMs}`);
+  yield `# Match ${record.id}\n`;
+  yield `game ${setup}\n`;
+  if (startedAt !== "") yield `started ${startedAt}\n`;
+  yield `seats ${seats.join(" ")}\n`;
+  for (const [seat, name] of names.entries()) if (name !== "") yield `name ${seat} ${quote(name)}\n`;
+  if (coach) yield "coach on\n";
+  for (const [name, value] of tags) yield `tag ${name} ${quote(value)}\n`;
+  if (rollOff.length > 0) yield `roll-off ${rollOff.join(" ")}\n`;
+  for (const line of wrap(moves, MOVES_WIDTH)) yield `moves ${line}\n`;
+  for (const { ply, kind, text } of notes) yield `note ${ply} ${kind} ${quote(text)}\n`;
+  if (clockUsedMs > 0) yield `clock ${clockUsedMs}\n`;
   if (outcome !== null) {
-    lines.push(`result ${outcome.winner === null ? "draw" : `winner ${outcome.winner}`} ${outcome.reason}`);
+    yield `result ${outcome.winner === null ? "draw" : `winner ${outcome.winner}`} ${outcome.reason}\n`;
   }
-  return `${lines.join("\n")}\n`;
 }
