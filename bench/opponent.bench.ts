@@ -84,13 +84,17 @@ async function workerFigures(): Promise<Figure[]> {
   const replies = await replyFigures(opponent);
   const cancellations: number[] = [];
   for (let n = 0; n < CANCELLATIONS; n++) cancellations.push(await cancellationMs(opponent));
-  const reviews: number[] = [];
-  for (const id of GAME_IDS) reviews.push(await timed(() => opponent.review(linesOf(openGame(id), 20)[19], signal)));
+  const reviews: Figure[] = [];
+  for (const id of GAME_IDS) {
+    const line = linesOf(openGame(id), 20)[19];
+    const value = await timed(() => opponent.review(line, signal));
+    reviews.push({ name: `${id}, review of ${line.moves.length} plies`, value, unit: "ms", atMost: 4000 });
+  }
   await opponent.close();
   return [
     ...replies,
     { name: `median of ${CANCELLATIONS} cancellations`, value: percentile(cancellations, 50), unit: "ms", atMost: 50 },
-    { name: "slowest review of a match, one of each game", value: Math.max(...reviews), unit: "ms", atMost: 4000 },
+    ...reviews,
   ];
 }
 

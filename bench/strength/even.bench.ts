@@ -1,8 +1,9 @@
-import { type Step, STEPS, type Value } from "../../src/contracts/opponent.js";
+import type { Step, Value } from "../../src/contracts/opponent.js";
 import { evenStep } from "../../src/opponent/even.js";
 import type { Figure } from "../figure.js";
 import { levelPlayers, playSeries, processorMs } from "./arena.js";
-import { ladders, type Rungs } from "./ladders.js";
+import { chosenSteps, ladders, type Rungs, rungsOf } from "./ladders.js";
+import { callOf, sideBySide } from "./side-by-side.js";
 
 /** A series has at least the fewest games, and goes on to the most while it has time. */
 const GAMES = { fewest: 30, most: 200 };
@@ -10,8 +11,9 @@ const SERIES_MS = 3000;
 const POINTS: Readonly<Record<Value, number>> = { win: 1, draw: 0.5, loss: 0 };
 
 /** A newcomer who always plays at `step`, against `even`, with the seats alternating. Every game counts. */
-async function against(rungs: Rungs, step: Step): Promise<Figure> {
-  const game = rungs.games.openGame(rungs.setup);
+export async function againstEven(setup: string, step: Step): Promise<Figure[]> {
+  const rungs = await rungsOf(setup);
+  const game = rungs.games.openGame(setup);
   const as = await levelPlayers(rungs);
   const results: Value[] = [];
   const end = processorMs() + SERIES_MS;
@@ -21,20 +23,17 @@ async function against(rungs: Rungs, step: Step): Promise<Figure> {
     const { won, lost } = await playSeries(game, as(step), as(evenStep(results)), { games: 1, first: results.length });
     results.push(won > 0 ? "win" : lost > 0 ? "loss" : "draw");
   }
-  return {
-    name: `${rungs.setup}: ${step} in ${results.length} games against even, which ends at ${evenStep(results)}`,
-    value: (100 * results.reduce((points, result) => points + POINTS[result], 0)) / results.length,
-    unit: "% of the points",
-    atLeast: 35,
-    atMost: 65,
-  };
+  const name = `${setup}: ${step} in ${results.length} games against even, which ends at ${evenStep(results)}`;
+  const points = results.reduce((sum, result) => sum + POINTS[result], 0);
+  return [{ name, value: (100 * points) / results.length, unit: "% of the points", atLeast: 35, atMost: 65 }];
 }
 
-/** The first set-up of each game, which is for two. */
+/** Of each game, the first chosen set-up for two. */
 export async function* measure(): AsyncGenerator<Figure> {
-  const all = await ladders();
+  const forTwo = (await ladders()).filter(({ games, setup }) => games.openGame(setup).seats === 2);
   const idOf = ({ games, setup }: Rungs): string => games.openGame(setup).id;
-  for (const rungs of all.filter((one) => all.find((other) => idOf(other) === idOf(one)) === one)) {
-    for (const step of STEPS) yield against(rungs, step);
-  }
+  const firsts = forTwo.filter((one) => forTwo.find((other) => idOf(other) === idOf(one)) === one);
+  yield* sideBySide(
+    firsts.flatMap(({ setup }) => chosenSteps().map((step) => callOf(import.meta.url, againstEven, setup, step))),
+  );
 }

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { type Step, STEPS } from "../../src/contracts/opponent.js";
 import type { GameList } from "../../src/kit/game-list.js";
 import { setupsOf } from "../../src/opponent/solved/setups.js";
 import { packagePath } from "../../src/package-path.js";
@@ -20,15 +21,28 @@ export interface Rungs extends Ladder {
 const PLUGIN_MS = 50;
 const EXAMPLES = ["three.js", "pawns.js"].map((file) => packagePath("docs/examples", file));
 
-/** Every set-up of the built-in games and the example plug-ins; with `SETUPS` set, those that match that pattern. */
+const { games } = await loadGames({ files: EXAMPLES });
+
+/** Those that match the pattern in an environment variable, so that a long benchmark can be run in pieces. */
+function chosenBy<T extends string>(variable: string, all: readonly T[]): T[] {
+  const pattern = new RegExp(process.env[variable] ?? "");
+  const chosen = all.filter((one) => pattern.test(one));
+  if (chosen.length === 0) throw new Error(`${variable}=${pattern.source} matches none of: ${all.join(", ")}.`);
+  return chosen;
+}
+
+export function chosenSteps(): Step[] {
+  return chosenBy("STEPS", STEPS);
+}
+
+export async function rungsOf(setup: string): Promise<Rungs> {
+  const game = games.openGame(setup);
+  const own = new URL(`../../src/games/${game.id}/bench/strength/ladder.js`, import.meta.url);
+  const ladder: Ladder = existsSync(own) ? (await import(own.href)).ladder(game) : {};
+  return { games, setup, ...(games.get(game.id).source && { ms: PLUGIN_MS }), ...ladder };
+}
+
+/** Every set-up of the built-in games and the example plug-ins, or those that `SETUPS` matches. */
 export async function ladders(): Promise<Rungs[]> {
-  const { games } = await loadGames({ files: EXAMPLES });
-  const setups = (await setupsOf(games)).filter((setup) => new RegExp(process.env.SETUPS ?? "").test(setup));
-  const each = setups.map(async (setup) => {
-    const game = games.openGame(setup);
-    const own = new URL(`../../src/games/${game.id}/bench/strength/ladder.js`, import.meta.url);
-    const ladder: Ladder = existsSync(own) ? (await import(own.href)).ladder(game) : {};
-    return { games, setup, ...(games.get(game.id).source && { ms: PLUGIN_MS }), ...ladder };
-  });
-  return Promise.all(each);
+  return Promise.all(chosenBy("SETUPS", await setupsOf(games)).map(rungsOf));
 }

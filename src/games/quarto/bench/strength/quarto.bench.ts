@@ -5,6 +5,6 @@ import { solvedSetups } from "../../../../opponent/solved/setups.js";
 import { quarto } from "../../index.js";
 
 /** Apart from the other solved games because it searches where they look up, and takes far longer. */
-export async function measure(): Promise<Figure[]> {
-  return lossesIn(await solvedSetups(new GameList([quarto])));
+export async function* measure(): AsyncGenerator<Figure> {
+  yield* lossesIn(await solvedSetups(new GameList([quarto])));
 }
