@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { openGame, startMatch } from "../../src/index.js";
 import { ludoExpert } from "../../src/games/ludo/opponent/search.js";
 import { effortOf } from "./support.js";
@@ -76,5 +76,18 @@ describe("proofs in Ludo", () => {
     };
     expect(solve(3)).toEqual({ best: "m3", value: "win", plies: 1 });
     expect(solve(2)).toEqual({ best: "m3", value: null });
+  });
+
+  it("look two plies ahead and no further once time is up, which keeps a long review short", () => {
+    const game = openGame("ludo");
+    const play = vi.fn(game.play);
+    const expert = ludoExpert({ ...game, play });
+    const valueAt = (own, roll) => {
+      const start = { pawns: [own, [3, 9, 20, 30]], turn: 0, roll, triesLeft: roll === null ? 1 : 0 };
+      return expert.value(startMatch({ ...game, start }), 0, effortOf(0));
+    };
+    expect(valueAt([1, 8, 15, 40], null)).toBeNull();
+    expect(play.mock.calls.length).toBeLessThanOrEqual(2 * (6 + 6 * 4));
+    expect(valueAt([56, 56, 53, 56], 3)).toBe("win");
   });
 });

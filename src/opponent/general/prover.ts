@@ -86,13 +86,16 @@ export class Prover {
       : { value: "loss", merit: soonest[winner] - NEVER, ...known };
   }
 
-  /** Searches until the proof is final, it is told to stop, or memory is used up. A later call carries on. */
-  prove(position: unknown, seat: Seat, shouldStop: ShouldStop): Proof {
+  /**
+   * Searches until the proof is final, it is told to stop, it has looked `plies` ahead or memory is used up. A later
+   * call carries on.
+   */
+  prove(position: unknown, seat: Seat, shouldStop: ShouldStop, plies = DEEPEST - 1): Proof {
     const root = this.graph.nodeOf(position);
     this.shouldStop = shouldStop;
     this.positions[0] = position;
     unlessStopped(() => {
-      while (this.takeNextAttacker(root)) {
+      while (this.takeNextAttacker(root, plies)) {
         if (!this.winsWithin(root, this.graph.soonest[this.at(root)], 0)) this.closeOff(root);
       }
     });
@@ -100,7 +103,7 @@ export class Prover {
   }
 
   /** The seat whose win is known, or else the one that has been looked into least. False if nothing is left to do. */
-  private takeNextAttacker(root: Node): boolean {
+  private takeNextAttacker(root: Node, plies: number): boolean {
     const { soonest, latest } = this.graph;
     const first = root * this.game.seats;
     let next = first;
@@ -108,7 +111,7 @@ export class Prover {
       if (latest[at] < NEVER || soonest[at] < soonest[next]) next = at;
     }
     this.attacker = next - first;
-    return soonest[next] < Math.min(latest[next], DEEPEST);
+    return soonest[next] < Math.min(latest[next], plies + 1);
   }
 
   private at(node: Node): number {

@@ -6,8 +6,8 @@ import { type Proof, Prover } from "./prover.js";
 
 /** About 3 MB. */
 const MOST_NODES = 2 ** 16;
-/** Enough for two plies, which are searched even when time is up. */
-const LEAST_WORK = 400;
+/** Searched even when time is up. A review asks a thousand times, so the work stops where the plies do. */
+const LEAST = { plies: 2, work: 400 };
 /** What `solve` spends on a proof before it turns to the search. A Pi needs it all for three or four plies. */
 const PROOF_MS = 200;
 
@@ -18,9 +18,9 @@ const PROOF_MS = 200;
 export function weighingExpert(game: Game, choose: Expert["choose"]): Expert {
   const prover = new Prover(game, MOST_NODES);
   function prove(position: unknown, seat: Seat, shouldStop: ShouldStop): Proof {
-    const hasDoneLeast = stopAfterPolls(LEAST_WORK);
     prover.makeRoom();
-    return prover.prove(position, seat, () => hasDoneLeast() && shouldStop());
+    prover.prove(position, seat, stopAfterPolls(LEAST.work), LEAST.plies);
+    return prover.prove(position, seat, shouldStop);
   }
   return {
     choose,
