@@ -1,8 +1,8 @@
-import type { Square } from "../../../contracts/board.js";
-import { lead, type Progress, sum } from "../../../opponent/estimates.js";
+import { lead, type Progress } from "../../../opponent/estimates.js";
 import { seeing } from "../../../opponent/lookahead.js";
 import { type SolvedOpponent, tabledOpponent } from "../../../opponent/solved/opponents.js";
-import { DAMAS_RULE_NAMES, damasRulesOf } from "../rules.js";
+import { cellOf, holds, numbersIn } from "../cells.js";
+import { DAMAS_RULE_NAMES, type DamasPosition, damasRulesOf } from "../rules.js";
 import { endgamesName, makeEndgames } from "./endgames.js";
 import { damasExpert, shallowPlayer } from "./expert.js";
 import { miniDamasModel } from "./mini-model.js";
@@ -12,12 +12,15 @@ const DAMAS_KING = 2;
 /** In men: what a man gains on its whole way to the crowning row. */
 const DAMAS_ADVANCE = 0.3;
 
-const damasMaterial: Progress<unknown> = (game, position, seat) => {
-  const held = [...game.pieces(position)].filter(([, piece]) => piece.seat === seat);
-  const { white, squares, size } = damasRulesOf(game.setup.options);
-  const rowOf = (square: Square): number => Math.floor(squares.indexOf(square) / (size / 2));
-  const wayGone = (square: Square): number => (white === seat ? size - 1 - rowOf(square) : rowOf(square)) / size;
-  return sum(held.map(([square, { kind }]) => (kind === "king" ? DAMAS_KING : 1 + DAMAS_ADVANCE * wayGone(square))));
+const damasMaterial: Progress<DamasPosition> = (game, { pieces, kings }, seat) => {
+  const { white, size } = damasRulesOf(game.setup.options);
+  let men = 0;
+  for (const place of numbersIn(pieces[seat], size)) {
+    const row = Math.floor((place - 1) / (size / 2));
+    const wayGone = (white === seat ? size - 1 - row : row) / size;
+    men += holds(kings[0], kings[1], cellOf(place, size)) ? DAMAS_KING : 1 + DAMAS_ADVANCE * wayGone;
+  }
+  return men;
 };
 
 const solved = tabledOpponent({
@@ -30,7 +33,7 @@ const solved = tabledOpponent({
       // One move in three by `medium` would lose the game, so these steps have searches of their own.
       ...(size > 4 && {
         step6: shallowPlayer(rules, { depth: 2, whim: 40 }),
-        step7: shallowPlayer(rules, { depth: 6, whim: 10 }),
+        step7: shallowPlayer(rules, { depth: 4, whim: 10 }),
       }),
     };
   },
