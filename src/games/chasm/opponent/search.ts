@@ -1,6 +1,7 @@
 import type { ChasmPosition } from "../rules.js";
 import type { Game, Match, Move } from "../../../kit/game.js";
 import { playMove } from "../../../kit/match.js";
+import type { Chooser } from "../../../kit/parts/opponent.js";
 import type { Random } from "../../../kit/random.js";
 import { type Effort, type Expert, bestOf } from "../../../opponent/expert.js";
 import { weighingExpert } from "../../../opponent/general/weighing.js";
@@ -8,6 +9,8 @@ import { ChasmBoard, MOST_MOVES, NOBODY } from "./board.js";
 
 /** 6 MB. A full tree stops growing, and its playouts go on. */
 const MOST_NODES = 400_000;
+/** More than one round of playouts can grow. */
+const GLANCE_NODES = 1024;
 const ROOT = 0;
 /** How strongly the search is drawn to moves that it has seldom tried. */
 const CURIOSITY = 0.7;
@@ -29,20 +32,26 @@ class ChasmSearch {
   private readonly start: ChasmBoard;
   private readonly board: ChasmBoard;
   /** By node: the move that leads to it, and what the playouts through it gave the seat that made that move. */
-  private readonly moves = new Uint8Array(MOST_NODES);
-  private readonly visits = new Int32Array(MOST_NODES);
-  private readonly gains = new Float32Array(MOST_NODES);
-  private readonly firstChild = new Int32Array(MOST_NODES);
-  private readonly childCount = new Uint8Array(MOST_NODES);
-  private readonly winners = new Int8Array(MOST_NODES);
+  private readonly moves: Uint8Array;
+  private readonly visits: Int32Array;
+  private readonly gains: Float32Array;
+  private readonly firstChild: Int32Array;
+  private readonly childCount: Uint8Array;
+  private readonly winners: Int8Array;
   private size = 0;
   private readonly playoutMoves = new Uint8Array(MOST_MOVES);
   /** What the latest playout is worth to its winner. */
   private prize = 0;
 
-  constructor(seats: number) {
+  constructor(seats: number, nodes: number) {
     this.start = new ChasmBoard(seats);
     this.board = new ChasmBoard(seats);
+    this.moves = new Uint8Array(nodes);
+    this.visits = new Int32Array(nodes);
+    this.gains = new Float32Array(nodes);
+    this.firstChild = new Int32Array(nodes);
+    this.childCount = new Uint8Array(nodes);
+    this.winners = new Int8Array(nodes);
   }
 
   choose(match: Match<ChasmPosition>, { random, shouldStop }: Effort): Move {
@@ -98,7 +107,7 @@ class ChasmSearch {
       return winners[node];
     }
     if (this.childCount[node] === 0) {
-      if (this.visits[node] < VISITS_TO_GROW || this.size + MOST_MOVES > MOST_NODES) return this.playOut(random);
+      if (this.visits[node] < VISITS_TO_GROW || this.size + MOST_MOVES > winners.length) return this.playOut(random);
       this.grow(node);
     }
     const mover = board.turn;
@@ -160,6 +169,12 @@ class ChasmSearch {
 }
 
 export function chasmExpert(game: Game): Expert {
-  const search = new ChasmSearch(game.seats);
+  const search = new ChasmSearch(game.seats, MOST_NODES);
   return weighingExpert(game, (match, effort) => search.choose(match as Match<ChasmPosition>, effort));
+}
+
+/** The search with no time: it takes a win at hand, and otherwise goes by a single round of playouts. */
+export function glancingPlayer(seats: number): Chooser {
+  const search = new ChasmSearch(seats, GLANCE_NODES);
+  return (match, { random }) => search.choose(match as Match<ChasmPosition>, { random, shouldStop: () => true });
 }
