@@ -53,6 +53,15 @@ describe("gap-spoiling", () => {
     }
   });
 
+  it("keeps what a first count has found when time runs out in a closer one", () => {
+    const start = matchOf("fullend box=75x21", "10,10.5,0,flat");
+    for (let seed = 0; seed < 5; seed++) {
+      const after = playMove(start, expert.choose(start, effortOf(500, seed)));
+      const effort = effortOf(20_000, seed);
+      expect(playOut(after, (match) => expert.choose(match, effort)).outcome.winner).toBe(1);
+    }
+  });
+
   it("counts a row of places as Dawson's chess", () => {
     const sizes = fullendSizes(matchOf("fullend").game.setup);
     const row = (length) => Array.from({ length }, (_, n) => ({ x: 15 * n, y: 0, angle: 0, pose: "flat" }));

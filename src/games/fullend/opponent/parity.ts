@@ -10,6 +10,8 @@ export interface Plan {
   readonly place: number;
   /** Whether the seat to move wins among all the places; null when the count did not get that far. */
   readonly wins: boolean | null;
+  /** How many of the places were counted. */
+  readonly width: number;
 }
 
 /** A move that leaves a lost sum of gaps, or else the one that leaves the fewest winning answers. Null if stopped. */
@@ -25,7 +27,7 @@ function planAmong(gaps: Gaps, open: readonly number[], order: readonly number[]
     if (total !== 0) return winsFrom(open, candidate) ? -left.length : -Infinity;
     return -left.filter((answer) => winsFrom(left, answer)).length / left.length;
   });
-  return shouldStop() ? null : { place, wins: total !== 0 };
+  return shouldStop() ? null : { place, wins: total !== 0, width: open.length };
 }
 
 /**
@@ -35,13 +37,13 @@ function planAmong(gaps: Gaps, open: readonly number[], order: readonly number[]
 export function spoilGaps(gaps: Gaps, countsFrom: number, { random, shouldStop }: Effort): Plan {
   const { all } = gaps;
   // The first place is the room that the rules found, which hardly varies.
-  let place = all.length === 1 ? 0 : pick(random, all.slice(1));
-  if (gaps.capacity(all) > countsFrom) return { place, wins: null };
+  let last: Plan = { place: all.length === 1 ? 0 : pick(random, all.slice(1)), wins: null, width: 0 };
+  if (gaps.capacity(all) > countsFrom) return last;
   for (let width = FIRST_PLACES; ; width = Math.ceil(1.5 * width)) {
     const open = all.slice(0, width);
     const plan = planAmong(gaps, open, shuffled(random, open), shouldStop);
-    if (plan === null) return { place, wins: null };
+    if (plan === null) return last;
     if (open.length === all.length) return plan;
-    place = plan.place;
+    last = { ...plan, wins: null };
   }
 }

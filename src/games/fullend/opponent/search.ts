@@ -4,7 +4,7 @@ import { type Choice, type Effort, type Expert, searchingExpert } from "../../..
 import { now, stopAt } from "../../../opponent/time.js";
 import { Gaps } from "./gaps.js";
 import { isMirrored, mirroringMove } from "./mirror.js";
-import { spoilGaps } from "./parity.js";
+import { type Plan, spoilGaps } from "./parity.js";
 import { findPlaces, mostVaried } from "./places.js";
 
 /** How closely a player looks at the gaps. */
@@ -18,6 +18,8 @@ export interface Scrutiny {
 }
 
 const FULL_SCRUTINY: Scrutiny = { drops: 12_000, places: 400, countsFrom: 10 };
+/** Gives an answer to fall back on, where the full look leaves no time for counting. */
+const FIRST_LOOK: Scrutiny = { ...FULL_SCRUTINY, drops: 2000, places: 80 };
 /** Enough to see that a box is still roomy. */
 const GLANCE: Scrutiny = { ...FULL_SCRUTINY, drops: 200, places: 60 };
 /** Each try at ending the game costs one of the rules' own searches for room, which cannot be stopped. */
@@ -44,23 +46,39 @@ export function fullendMove(match: Match<FullendPosition>, scrutiny: Scrutiny, e
   return formatPlacement(gaps.places[spoilGaps(gaps, scrutiny.countsFrom, effort).place]);
 }
 
-function searchGaps(match: Match<FullendPosition>, effort: Effort): Choice {
+/** A move, and how far the count behind it got. */
+interface Look extends Omit<Plan, "place"> {
+  readonly choice: Choice;
+}
+
+/** Ends the game if one move can, and otherwise counts. */
+function lookInto(match: Match<FullendPosition>, inView: Gaps, early: Effort, effort: Effort): Look {
   const { game, position } = match;
-  const early = { ...effort, shouldStop: stopAt(now() + GROUNDWORK_MS, effort.shouldStop) };
-  let gaps = gapsInView(match, GLANCE, early);
-  if (gaps.capacity(gaps.all) <= GLANCE.countsFrom) gaps = gapsInView(match, FULL_SCRUTINY, early);
+  let gaps = inView;
   for (let tries = 0; tries < MOST_FINISHING_TRIES; tries++) {
     const finishing = gaps.all.find((place) => gaps.after(gaps.all, place).length === 0);
     if (finishing === undefined) break;
     const best = formatPlacement(gaps.places[finishing]);
-    if (early.shouldStop()) return { best, value: null };
+    if (early.shouldStop()) return { choice: { best, value: null }, wins: null, width: 0 };
     const { room } = game.play(position, best);
-    if (room === null) return { best, value: "win" };
+    if (room === null) return { choice: { best, value: "win" }, wins: true, width: gaps.all.length };
     gaps = new Gaps(fullendSizes(game.setup), [...placementsOf(room), ...gaps.places]);
   }
-  const { place, wins } = spoilGaps(gaps, FULL_SCRUTINY.countsFrom, effort);
-  const best = formatPlacement(gaps.places[place]);
-  return wins === null ? { best, value: null } : { best, value: null, outlook: wins ? "win" : "loss" };
+  const { place, ...count } = spoilGaps(gaps, FULL_SCRUTINY.countsFrom, effort);
+  return { choice: { best: formatPlacement(gaps.places[place]), value: null }, ...count };
+}
+
+function searchGaps(match: Match<FullendPosition>, effort: Effort): Choice {
+  const early = { ...effort, shouldStop: stopAt(now() + GROUNDWORK_MS, effort.shouldStop) };
+  const glance = gapsInView(match, GLANCE, early);
+  if (glance.capacity(glance.all) > GLANCE.countsFrom) return lookInto(match, glance, early, effort).choice;
+  const first = lookInto(match, gapsInView(match, FIRST_LOOK, early), early, effort);
+  if (first.choice.value !== null || early.shouldStop()) return first.choice;
+  const gaps = gapsInView(match, FULL_SCRUTINY, early);
+  if (early.shouldStop()) return first.choice;
+  const { choice, wins, width } = lookInto(match, gaps, early, effort);
+  if (wins === null) return width > first.width ? choice : first.choice;
+  return choice.value === null ? { ...choice, outlook: wins ? "win" : "loss" } : choice;
 }
 
 export function fullendExpert(): Expert<FullendPosition> {
