@@ -36,6 +36,11 @@ function guarded(weaker: Chooser, expert: Expert): Chooser {
   };
 }
 
+/** Makes a `share` of the moves as `stronger` does. */
+export function mixed(weaker: Chooser, stronger: Chooser, share: number): Chooser {
+  return (match, effort) => (effort.random() < share ? stronger : weaker)(match, effort);
+}
+
 /** Every level of one game. A step that it does not bring makes each move as one of the two nearest that it has. */
 export function chooserOf(level: Level, own: Levels, expertOf: () => Expert): Chooser {
   const perfect: Chooser = (match, effort) => expertOf().choose(match, effort);
@@ -49,5 +54,5 @@ export function chooserOf(level: Level, own: Levels, expertOf: () => Expert): Ch
   const [weaker, next] = [rungs[below], rungs[above]] as Chooser[];
   if (below === above) return weaker;
   const stronger = next === perfect ? guarded(weaker, expertOf()) : next;
-  return (match, effort) => (effort.random() < (rung - below) / (above - below) ? stronger : weaker)(match, effort);
+  return mixed(weaker, stronger, (rung - below) / (above - below));
 }

@@ -1,5 +1,6 @@
 import type { GameOpponent } from "../../../kit/parts/opponent.js";
 import { lead, type Progress, sum } from "../../../opponent/estimates.js";
+import { mixed } from "../../../opponent/levels.js";
 import { seeing } from "../../../opponent/lookahead.js";
 import { LUDO_HOME_COLUMN, LUDO_LAST, LUDO_PRISON, type LudoPosition } from "../index.js";
 import { ludoExpert } from "./search.js";
@@ -23,9 +24,11 @@ const ludoProgress: Progress<LudoPosition> = (game, position, seat) =>
 
 export default {
   setups: ["ludo players=2", "ludo players=3", "ludo players=4"],
-  levels: () => ({
-    easy: seeing(1, { estimate: lead(ludoDistance) }),
-    medium: seeing(1, { estimate: lead(ludoProgress) }),
-  }),
+  levels({ seats }) {
+    const easy = seeing(1, { estimate: lead(ludoDistance) });
+    const knowing = seeing(1, { estimate: lead(ludoProgress) });
+    // Among four, whoever always minds the pawn in front wins almost as often as the search, and leaves no step above.
+    return { easy, medium: seats === 4 ? mixed(easy, knowing, 1 / 2) : knowing };
+  },
   expert: ludoExpert,
 } satisfies GameOpponent;
