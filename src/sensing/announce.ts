@@ -2,9 +2,8 @@ import type { Match } from "../kit/game.js";
 import { COST } from "./costs.js";
 import { reread } from "./events.js";
 import { follow } from "./guidance.js";
-import { flightsOf } from "./handling.js";
 import { forkOf, movesMadeSince, sameLine } from "./lines.js";
-import { withFlights } from "./pace.js";
+import { withTurnOf } from "./pace.js";
 import { type Account, accountFrom, restated, type Rival } from "./rival.js";
 import { announcedRival, type Following, type State } from "./state.js";
 import { reconciled } from "./tray.js";
@@ -29,17 +28,20 @@ function withMatch(state: State, match: Match): State {
 }
 
 /** A weak magnet beside a move under way hides that it is one. */
-function mayBeBegun({ extra, missing }: Rival): boolean {
-  return extra.length === 1 && missing.length > 1;
+function hasUseForAll({ extra, missing, begun }: Rival): boolean {
+  return extra.length === 0 || begun.length > 0 || (extra.length === 1 && missing.length > 1);
 }
 
-function withPaceOf({ handling, missing }: Account, state: State): State {
-  // While another piece is off the board, the last lift may have been that one's.
-  if (handling === null || missing.length > 0) return state;
+/** Whether a reading withdraws announced moves that its last handling does not undo, but explains away. */
+function rewrites({ match, handling }: Rival, announced: Match): boolean {
+  return movesMadeSince(announced, forkOf(announced, match)) > (handling?.undone ?? 0);
+}
+
+function withPaceOf({ handling }: Account, state: State): State {
+  if (handling === null) return state;
   const { board } = state;
   const { game, position } = handling.base;
-  const tempo = withFlights(board.tempo, game.turn(position), flightsOf(handling, board));
-  return { ...state, board: { ...board, tempo } };
+  return { ...state, board: { ...board, tempo: withTurnOf(board.tempo, game.turn(position)) } };
 }
 
 /** The leader becomes the match. */
@@ -55,9 +57,11 @@ export function announce(state: State, following: Following): State {
   // Players who have played on agree with the box.
   const isOutplayed = (rival: Rival): boolean =>
     takenBack === 0 && movesMadeSince(leader.match, forkOf(rival.match, leader.match)) > MOST_MOVES_DISPUTED;
+  // What unseats the announced match may be no more than a piece on a wrong square.
+  const isRewritten = (rival: Rival): boolean => sameLine(rival.match, match) && rewrites(leader, match);
   // A piece that stands where a rival has no use for it can still be revised or taken back from the leader.
   const mayYetWin = (rival: Rival): boolean =>
-    !rival.doubtful && !isOutplayed(rival) && (rival.extra.length === 0 || rival.begun.length > 0 || mayBeBegun(rival));
+    !rival.doubtful && !isOutplayed(rival) && (hasUseForAll(rival) || isRewritten(rival));
   const passedOver = (rival: Rival): Account =>
     restated(rival, rival.cost + (rival.begun.length > 0 && !onlyRemoved ? COST.stalled : 0), rival);
   return reread(

@@ -1,7 +1,8 @@
-import { isTraySlot, type Sensor } from "../contracts/board.js";
+import { fileOf, isTraySlot, rankOf, type Sensor, type Square } from "../contracts/board.js";
 import type { Match } from "../kit/game.js";
-import { type Tempo, unknownTempo } from "./pace.js";
-import { BOUNCE_MS, CALM_MS, FLIGHT_MS, FLIP_DECAY_MS, OVERLAP_MS } from "./timing.js";
+import { type Gap, GAPS } from "./gaps.js";
+import { type Tempo, unknownTempo, withGap } from "./pace.js";
+import { BOUNCE_MS, CALM_MS, FLIP_DECAY_MS, OVERLAP_MS, SLOWEST_BOUNCE_MS } from "./timing.js";
 
 /** All that the reader remembers of one sensor, however long the match. Times are -Infinity until it happens. */
 export interface SensorState {
@@ -11,8 +12,6 @@ export interface SensorState {
   readonly leftAt: number;
   readonly landedAt: number;
   readonly changedAt: number;
-  /** How long the piece that landed last had been in the air; null where it was not seen to come from another sensor. */
-  readonly flight: number | null;
   /** Its recent flips: each adds one, and time wears them off. */
   readonly flips: number;
 }
@@ -26,15 +25,15 @@ export interface Board {
   readonly unread: readonly Sensor[];
   /** The latest change of a sensor that is read. */
   readonly changedAt: number;
-  /** The sensor of that change, if it was emptied and nothing else had just been. */
-  readonly liftedFrom: Sensor | null;
+  /** The sensor of that change, as it left it; null where the board was found so. */
+  readonly changed: SensorState | null;
   readonly tempo: Tempo;
 }
 
 const NEVER = -Infinity;
 
 function untouched(sensor: Sensor): SensorState {
-  return { sensor, occupied: false, leftAt: NEVER, landedAt: NEVER, changedAt: NEVER, flight: null, flips: 0 };
+  return { sensor, occupied: false, leftAt: NEVER, landedAt: NEVER, changedAt: NEVER, flips: 0 };
 }
 
 export function emptyBoard(watched: readonly Sensor[], unread: readonly Sensor[], seats: number): Board {
@@ -44,19 +43,24 @@ export function emptyBoard(watched: readonly Sensor[], unread: readonly Sensor[]
     places,
     unread,
     changedAt: NEVER,
-    liftedFrom: null,
+    changed: null,
     tempo: unknownTempo(seats),
   };
 }
 
 /** The pace of the player who is to move in a match. */
 export function paceIn({ game, position }: Match, { tempo }: Board): number {
-  return tempo.paces[game.turn(position)] ?? 1;
+  return tempo.paces[game.turn(position)]?.likeliest ?? 1;
 }
 
 /** What the box's waits are multiplied by for that player. */
 export function patienceIn(match: Match, board: Board): number {
   return Math.max(1, paceIn(match, board));
+}
+
+/** The same for the wait after every move, which stretches only as far as the player is surely slow. */
+export function surelySlowIn({ game, position }: Match, { tempo }: Board): number {
+  return Math.max(1, tempo.paces[game.turn(position)]?.quickest ?? 1);
 }
 
 /** The longest bounce. A slow hand keeps a magnet longer at the edge of a sensor's reach. */
@@ -67,6 +71,11 @@ export function bounceOn({ tempo }: Board): number {
 export function stateOf({ states, places }: Board, sensor: Sensor): SensorState {
   const place = places.get(sensor);
   return place === undefined ? untouched(sensor) : states[place];
+}
+
+/** Whether one magnet can hold both sensors. */
+export function areNeighbours(one: Square, other: Square): boolean {
+  return Math.abs(fileOf(one) - fileOf(other)) <= 1 && Math.abs(rankOf(one) - rankOf(other)) <= 1;
 }
 
 export function isRead({ unread }: Board, sensor: Sensor): boolean {
@@ -80,33 +89,42 @@ export function lastChangeOf(board: Board, sensors: readonly Sensor[]): number {
 }
 
 function flipped(state: SensorState, at: number, board: Board): SensorState {
-  const { sensor, occupied, leftAt, landedAt, changedAt, flight } = state;
+  const { sensor, occupied, leftAt, landedAt, changedAt } = state;
   const lasted = at - changedAt;
   const flips = (lasted >= CALM_MS ? 0 : Math.max(0, state.flips - lasted / FLIP_DECAY_MS)) + 1;
-  const bounced = lasted <= bounceOn(board);
-  if (occupied) {
-    return {
-      sensor,
-      occupied: false,
-      leftAt: bounced && leftAt !== NEVER ? leftAt : at,
-      landedAt,
-      changedAt: at,
-      flight,
-      flips,
-    };
-  }
-  const flew = board.liftedFrom !== null && board.liftedFrom !== sensor ? at - board.changedAt : null;
-  const isSameLanding = board.changedAt === changedAt && lasted <= FLIGHT_MS[0] * board.tempo.slowest + BOUNCE_MS;
-  return { sensor, occupied: true, leftAt, landedAt: at, changedAt: at, flight: isSameLanding ? flight : flew, flips };
+  if (!occupied) return { sensor, occupied: true, leftAt, landedAt: at, changedAt: at, flips };
+  const bounced = lasted <= bounceOn(board) && leftAt !== NEVER;
+  return { sensor, occupied: false, leftAt: bounced ? leftAt : at, landedAt, changedAt: at, flips };
 }
 
-/** Whether another square was emptied in the same instant as this one. */
-export function leftWithAnother({ sensor, leftAt }: SensorState, { states, tempo }: Board): boolean {
+/** Null where the time since the last change says nothing of the hand. */
+function gapBefore(after: SensorState, board: Board): Gap | null {
+  const before = board.changed;
+  if (before === null || isTraySlot(before.sensor) || isTraySlot(after.sensor)) return null;
+  // A piece that left as another square changed was knocked or dragged, and is in nobody's hand.
+  const within = OVERLAP_MS * board.tempo.slowest;
+  const wasBeside = (other: SensorState): boolean => other !== before && before.changedAt - other.changedAt <= within;
+  if (after.occupied && !before.occupied && board.states.some(wasBeside)) return null;
+  if (before.sensor === after.sensor) {
+    if (after.changedAt - before.changedAt <= SLOWEST_BOUNCE_MS) return null;
+    return after.occupied ? GAPS.absence : GAPS.stay;
+  }
+  if (before.occupied) return after.occupied ? null : GAPS.reach;
+  return after.occupied ? GAPS.flight : GAPS.nextLift;
+}
+
+/** Whether a square, other than those of `apart`, was emptied in the same instant as this one. */
+export function leftWithAnother(
+  { sensor, leftAt }: SensorState,
+  { states, tempo }: Board,
+  apart: readonly Sensor[] = [],
+): boolean {
   return states.some(
     (other) =>
       Math.abs(other.leftAt - leftAt) <= OVERLAP_MS * tempo.slowest &&
       other.sensor !== sensor &&
-      !isTraySlot(other.sensor),
+      !isTraySlot(other.sensor) &&
+      !apart.includes(other.sensor),
   );
 }
 
@@ -117,14 +135,14 @@ export function withFlip(board: Board, sensor: Sensor, at: number): Board {
   const state = flipped(board.states[place], at, board);
   const states = board.states.with(place, state);
   if (!isRead(board, sensor)) return { ...board, states };
-  // Pieces that leave one straight after the other are shoved or knocked, not carried.
-  const isCarried = !state.occupied && !isTraySlot(sensor) && !leftWithAnother(state, board);
-  return { states, places, unread, changedAt: at, liftedFrom: isCarried ? sensor : null, tempo };
+  const gap = gapBefore(state, board);
+  const learnt = gap === null ? tempo : withGap(tempo, gap, at - board.changedAt);
+  return { states, places, unread, changedAt: at, changed: state, tempo: learnt };
 }
 
 /** The board as found after a time unseen: whatever differs is dated now. */
 export function asFound(before: Board, occupied: readonly Sensor[], at: number): Board {
-  const board = { ...before, changedAt: at, liftedFrom: null };
+  const board = { ...before, changedAt: at, changed: null };
   const states = board.states.map((state) =>
     state.occupied === occupied.includes(state.sensor) ? state : flipped(state, at, board),
   );

@@ -41,6 +41,8 @@ export const COST = {
   hasty: 8,
   /** A carry so brief that the piece that left is rather not the one that landed. */
   brief: 7,
+  /** Landing before leaving a square too far off for one magnet to hold both. Enough to lose to a nudge. */
+  twoHands: 1.5,
   /** A move begun in the instant after the last one landed, by what is rather the same piece. */
   dragged: 9,
   /** A move begun well before the last one has landed. */
@@ -51,6 +53,8 @@ export const COST = {
   twinPiece: 8,
   /** For each other piece that is in the air when a move is completed. */
   besideMissing: 2,
+  /** The same for one that has long been gone: people put it back before they play on. */
+  besideGone: 7,
   besideExtra: 6,
 
   // Changes that came to nothing.

@@ -1,9 +1,11 @@
 import type { Square } from "../contracts/board.js";
-import { sourceOf } from "../kit/pieces.js";
+import { offsetBetween } from "../kit/grid.js";
+import { destinationOf, sourceOf } from "../kit/pieces.js";
 import { PASS } from "../kit/typed-move.js";
-import { type Board, leftWithAnother, paceIn, stateOf } from "./board.js";
+import { type Board, lastChangeOf, leftWithAnother, paceIn, stateOf } from "./board.js";
 import { COST } from "./costs.js";
-import { flightsOf, type Handling } from "./handling.js";
+import { type Handling } from "./handling.js";
+import type { Pace } from "./pace.js";
 import type { Rival } from "./rival.js";
 import { sceneOf } from "./scene.js";
 import {
@@ -19,23 +21,37 @@ import {
 
 /** Whether another piece in play was swept off along with this one. */
 function wasKnockedOff(square: Square, { match, handling }: Rival, board: Board): boolean {
-  const { leftAt } = stateOf(board, square);
+  const state = stateOf(board, square);
+  if (leftWithAnother(state, board)) return true;
+  const { leftAt } = state;
   const inPlay = [...sceneOf(match).layout.keys(), ...(handling?.kind === "take-back" ? handling.empties : [])];
   const within = SWEEP_MS * board.tempo.slowest;
   return inPlay.some((other) => other !== square && Math.abs(stateOf(board, other).leftAt - leftAt) <= within);
 }
 
 /** A piece that leaves, alone, just after the last one has landed is that one, dragged over two sensors. */
-function wasDraggedOn(square: Square, { handling, landedAt }: Rival, board: Board, pace: number): boolean {
+function wasDraggedOn(square: Square, { handling, landedAt, doneAt }: Rival, board: Board, pace: number): boolean {
   const state = stateOf(board, square);
   const since = state.leftAt - landedAt;
-  return (
-    since >= 0 && since <= OVERLAP_MS * pace && !handling?.fills.includes(square) && !leftWithAnother(state, board)
-  );
+  if (handling === null || since < 0 || since > OVERLAP_MS * pace || handling.fills.includes(square)) return false;
+  // Of two that leave, the first is the next player's, lifted early.
+  return !leftWithAnother(state, board, state.leftAt > doneAt ? handling.empties : []);
+}
+
+function directionOf({ motion }: Handling): string | null {
+  const [from, to] = [sourceOf(motion), destinationOf(motion)];
+  return motion.kind === "push" && from !== null && to !== null ? offsetBetween(from, to).join() : null;
+}
+
+/** The parts of one push all go the same way. */
+function mayGoOn(last: Handling, next: Handling): boolean {
+  const direction = last.kind === "move" ? directionOf(last) : null;
+  return direction === null || direction === directionOf(next);
 }
 
 /** What it costs that the handling begins when it does, given the handling before. */
-export function entryCost(handling: Handling, rival: Rival, board: Board, beganAt: number, pace: number): number {
+export function entryCost(handling: Handling, rival: Rival, board: Board, beganAt: number, hand: Pace): number {
+  const pace = hand.likeliest;
   const { handling: last, doneAt, missing, shown, hesitant } = rival;
   if (handling.kind !== "move") {
     const knocked =
@@ -47,6 +63,9 @@ export function entryCost(handling: Handling, rival: Rival, board: Board, beganA
   if (last === null) return 0;
   const gap = (beganAt - doneAt) / pace;
   if (handling.motion.kind === "place") {
+    // A piece that returns to its square before the box has let it go was held, and the give after it stands.
+    if (last.kind === "take-back" && !shown && last.move === handling.move && last.base.game.tray !== null)
+      return COST.twinPiece;
     const placed = lastPlaced(last);
     if (placed === null) return 0;
     return (gap * Math.max(1, pace) < TOGETHER_MS ? COST.hasty : 0) + (missing.includes(placed) ? COST.twinPiece : 0);
@@ -61,15 +80,16 @@ export function entryCost(handling: Handling, rival: Rival, board: Board, beganA
     last.motion.kind === "place"
       ? stateOf(board, square).leftAt > doneAt - SECOND_GUESS_MS
       : last.empties.includes(square);
-  const followsOn = handling.motion.kind === "push" && !shown && handling.fills.some(wasJustLeft);
-  // The rest may be the last player's, unless these pieces move too fast for that hand.
+  const followsOn =
+    handling.motion.kind === "push" && !shown && handling.fills.some(wasJustLeft) && mayGoOn(last, handling);
+  // The rest may be the last player's, unless this piece flew too fast for that hand.
   const paceBefore = paceIn(last.base, board);
-  const mayBeSameHand = flightsOf(handling, board).every((flight) => flight >= FLIGHT_MS[0] * paceBefore);
+  const mayBeSameHand = lastChangeOf(board, handling.fills) - beganAt >= FLIGHT_MS[0] * paceBefore;
   const turn = TURN_MS * (mayBeSameHand ? Math.max(1, paceBefore / pace) : 1);
   if (followsOn && gap >= 0 && gap < turn) return COST.hasty;
   // What left the board along with a move that may be a knock is more of that knock.
   if (hesitant && gap < 0) return COST.knocked;
-  if (source !== null && wasDraggedOn(source, rival, board, pace)) return COST.dragged;
+  if (source !== null && wasDraggedOn(source, rival, board, hand.quickest)) return COST.dragged;
   if (gap < -APART_MS) return COST.backwards;
   return gap < -TOGETHER_MS ? COST.eager : 0;
 }

@@ -1,12 +1,21 @@
-import { type Board, isRead, leftWithAnother, paceIn, stateOf } from "./board.js";
+import { areNeighbours, type Board, isRead, leftWithAnother, stateOf } from "./board.js";
 import { COST } from "./costs.js";
-import { remainderAfter, sizeOf } from "./difference.js";
+import { type Difference, remainderAfter, sizeOf } from "./difference.js";
 import { entryCost } from "./entry.js";
-import { flightsOf, footprintOf, isLanding, squaresOf, type Handling } from "./handling.js";
-import { paceWith } from "./pace.js";
+import { footprintOf, isLanding, squaresOf, type Handling } from "./handling.js";
+import type { Pace } from "./pace.js";
 import type { Account, Rival } from "./rival.js";
 import { sceneOf } from "./scene.js";
-import { APART_MS, FLIGHT_MS, OVERLAP_MS, REACH_MS, SECOND_GUESS_MS, SHOVE_MS, TURN_MS } from "./timing.js";
+import {
+  APART_MS,
+  DROP_OUT_MS,
+  FLIGHT_MS,
+  OVERLAP_MS,
+  REACH_MS,
+  SECOND_GUESS_MS,
+  SHOVE_MS,
+  TURN_MS,
+} from "./timing.js";
 
 /** One lift or landing that a handling accounts for. */
 interface Act {
@@ -84,11 +93,19 @@ function mayBeKnock(handling: Handling, board: Board): boolean {
   return !isLanding(handling) || leftWithAnother(stateOf(board, handling.refills[0]), board);
 }
 
-/** Whether one piece is to have gone from square to square faster than a hand carries. */
-function isTooBrief({ base, empties, fills, refills }: Handling, board: Board): boolean {
-  if (empties.length !== 1 || fills.length !== 1 || refills.length > 0) return false;
+/** What it costs that one piece is to have gone from square to square faster than a hand carries. */
+function carryCost({ empties, fills, refills }: Handling, board: Board, pace: number): number {
+  if (empties.length !== 1 || fills.length !== 1 || refills.length > 0) return 0;
   const inTheAir = stateOf(board, fills[0]).landedAt - stateOf(board, empties[0]).leftAt;
-  return inTheAir >= 0 && inTheAir < FLIGHT_MS[0] * paceIn(base, board);
+  if (inTheAir < 0) return -inTheAir <= OVERLAP_MS * pace && areNeighbours(empties[0], fills[0]) ? 0 : COST.twoHands;
+  return inTheAir < FLIGHT_MS[0] * pace ? COST.brief : 0;
+}
+
+/** What the pieces cost that a handling leaves unexplained. One that left before `since` is long gone. */
+function companyCost({ missing, extra }: Difference, board: Board, since: number): number {
+  let cost = extra.length * COST.besideExtra;
+  for (const square of missing) cost += stateOf(board, square).leftAt < since ? COST.besideGone : COST.besideMissing;
+  return cost;
 }
 
 function lagCost(lag: number): number {
@@ -113,6 +130,12 @@ function priceOf(
   return isAnother ? COST.replacement : COST.revision;
 }
 
+/** Until the move before has been announced, most of the latest gaps are that player's. */
+function paceOf({ kind, base }: Handling, { handling, shown }: Rival, { tempo }: Board): Pace {
+  const isReply = kind === "move" && handling?.kind === "move" && !shown;
+  return (isReply ? tempo.usual : tempo.paces)[base.game.turn(base.position)];
+}
+
 /** The account in which a complete handling has been taken, or null where what was seen rules that out. */
 export function weigh(handling: Handling, rival: Rival, board: Board, surcharge: number): Account | null {
   const beside = remainderAfter(handling, rival);
@@ -121,8 +144,8 @@ export function weigh(handling: Handling, rival: Rival, board: Board, surcharge:
   const unread = board.unread.length === 0 ? 0 : squaresOf(handling).filter((square) => !isRead(board, square)).length;
   if (unread > 0 && sizeOf(beside) > 0) return null;
 
-  const { game, position } = handling.base;
-  const pace = paceWith(board.tempo, game.turn(position), beside.missing.length > 0 ? [] : flightsOf(handling, board));
+  const hand = paceOf(handling, rival, board);
+  const pace = hand.likeliest;
   const { acts, silent, lag } = gather(handling, rival, board, pace);
   // Flickers alone are pieces knocked and put back.
   if (acts.length === 0 || handling.empties.length + handling.fills.length === 0) return null;
@@ -142,9 +165,10 @@ export function weigh(handling: Handling, rival: Rival, board: Board, surcharge:
 
   const rhythm = rhythmOf(handling, acts, pace);
   const sight = doubtful ? COST.doubt - COST.move : (silent + Math.min(unread, 1)) * COST.unseen;
-  const company = beside.missing.length * COST.besideMissing + beside.extra.length * COST.besideExtra;
-  const brevity = isTooBrief(handling, board) ? COST.brief : 0;
-  const timing = rhythm.cost + entryCost(handling, rival, board, acts[0].at, pace) + lagCost(lag) + brevity;
+  const inTheTray = handling.kind === "take-back" ? 0 : rival.surplus.length * COST.besideGone;
+  const company = companyCost(beside, board, acts[0].at - DROP_OUT_MS * board.tempo.slowest) + inTheTray;
+  const brevity = carryCost(handling, board, hand.quickest);
+  const timing = rhythm.cost + entryCost(handling, rival, board, acts[0].at, hand) + lagCost(lag) + brevity;
   const manner = timing + sight + company + surcharge;
   return {
     match: handling.target(),
@@ -158,6 +182,8 @@ export function weigh(handling: Handling, rival: Rival, board: Board, surcharge:
     doubtful,
     shown: false,
     hesitant:
-      handling.fills.length === 0 && ((rhythm.lingered && mayBeKnock(handling, board)) || lag > SHOVE_MS || silent > 0),
+      handling.fills.length === 0
+        ? (rhythm.lingered && mayBeKnock(handling, board)) || lag > SHOVE_MS || silent > 0
+        : rival.hesitant && handling.motion.kind === "place" && beside.missing.length > 0,
   };
 }

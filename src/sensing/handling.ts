@@ -2,7 +2,6 @@ import type { Square } from "../contracts/board.js";
 import type { Match, Motion, Move, Piece } from "../kit/game.js";
 import { playWithPasses } from "../kit/match.js";
 import { alsoChanged, changesOf, landsOnVictim, type Layout, samePiece } from "../kit/pieces.js";
-import { type Board, stateOf } from "./board.js";
 
 /** What is to stand on some squares; null for nothing. */
 type Changes = ReadonlyMap<Square, Piece | null>;
@@ -43,11 +42,6 @@ export function isLanding({ kind, motion }: Handling): boolean {
 
 export function squaresOf({ empties, fills, refills }: Footprint): Square[] {
   return [...empties, ...fills, ...refills];
-}
-
-/** How long the pieces that a handling put down were in the air. */
-export function flightsOf({ fills, refills }: Handling, board: Board): number[] {
-  return [...fills, ...refills].flatMap((square) => stateOf(board, square).flight ?? []);
 }
 
 type Footprint = Pick<Handling, "empties" | "fills" | "refills">;

@@ -13,6 +13,14 @@ import {
   type Handling,
 } from "./handling.js";
 
+/** Another move in place of the last. */
+interface Revision {
+  /** As it would have been made at first. */
+  readonly other: Handling;
+  /** As it is made from here. */
+  handling(): Handling;
+}
+
 /** One match as a hand meets it: what stands where, and every handling on from there. */
 export interface Scene {
   readonly layout: Layout;
@@ -23,8 +31,7 @@ export interface Scene {
   takeBacks(): readonly Handling[];
   /** The squares of the last move that touched any. */
   lastSquares(): readonly Square[];
-  /** The handlings to make another move in place of that one, for the other moves that pass a test. */
-  revisions(fits: (other: Handling) => boolean): Handling[];
+  revisions(): readonly Revision[];
 }
 
 /** Two moves may be put back in any order; more must go one after the other, or any upset board would fit some past. */
@@ -57,7 +64,7 @@ function continues(last: Handling, other: Handling): boolean {
   return was.kind !== "carry" || is.kind !== "carry" || was.from === is.from || was.to !== is.to;
 }
 
-function revisionsOf(match: Match, scene: Scene, fits: (other: Handling) => boolean): Handling[] {
+function revisionsOf(match: Match, scene: Scene): Revision[] {
   const last = scene.takeBacks().find(({ undone }) => undone === 1);
   if (last === undefined) return [];
   const give = scene.given() === null ? null : match.lastMove;
@@ -67,8 +74,18 @@ function revisionsOf(match: Match, scene: Scene, fits: (other: Handling) => bool
   const earlier = sceneOf(last.base);
   return earlier
     .moves()
-    .filter((other) => fits(other) && other.move !== last.move && continues(last, other))
-    .map((other) => revisionHandling(scene.layout, earlier.layout, other, () => withGive(other.target())));
+    .filter((other) => other.move !== last.move && continues(last, other))
+    .map((other) => ({
+      other,
+      handling: lazy(() =>
+        revisionHandling(
+          scene.layout,
+          earlier.layout,
+          other,
+          lazy(() => withGive(other.target())),
+        ),
+      ),
+    }));
 }
 
 function lastSquaresOf(match: Match): Square[] {
@@ -91,7 +108,7 @@ function makeScene(match: Match): Scene {
     moves: lazy(() => (outcome === null ? game.legal(position).map((move) => moveHandling(match, layout, move)) : [])),
     takeBacks: lazy(() => takeBacksOf(match, layout)),
     lastSquares: lazy(() => lastSquaresOf(match)),
-    revisions: (fits) => revisionsOf(match, scene, fits),
+    revisions: lazy(() => revisionsOf(match, scene)),
   };
   return scene;
 }

@@ -8,7 +8,7 @@ import { weigh } from "./evidence.js";
 import type { Account, Rival } from "./rival.js";
 import { sceneOf } from "./scene.js";
 import { awaitsReply, isPermitted, kindNamedFor, type Instructions } from "./instructions.js";
-import { type Held, slotHolding } from "./tray.js";
+import { type Held, lastPickOf, slotHolding } from "./tray.js";
 import { type Handling } from "./handling.js";
 
 export function heldAs(rival: Rival, piece: Piece): Held | undefined {
@@ -33,8 +33,9 @@ export function identityCost(
   if (kind === "revision") return 0;
   const { tray } = instructions;
   if (sceneOf(rival.match).given() !== null) {
-    const anotherWasPicked = tray !== null && slotHolding(tray, board, motion.piece) !== null && hasFreshPick(rival);
-    return anotherWasPicked ? null : 0;
+    if (tray === null) return 0;
+    if (slotHolding(tray, board, motion.piece) !== null) return hasFreshPick(rival) ? null : 0;
+    return lastPickOf(tray, board, motion.piece) > stateOf(board, motion.to).landedAt ? COST.backwards : 0;
   }
   const held = heldAs(rival, motion.piece);
   if (held === undefined) return null;
@@ -82,16 +83,17 @@ export function takeBacksOf(rival: Rival, board: Board, instructions: Instructio
 }
 
 function correctionsOf(rival: Rival, board: Board, instructions: Instructions): Handling[] {
-  const takeBacks = takeBacksOf(rival, board, instructions);
+  const corrections = takeBacksOf(rival, board, instructions);
   // The rest of a capture touches only its further victims.
   const mayGoOn =
     rival.handling?.motion.kind === "carry" && rival.handling.motion.victims.length > 0 && rival.extra.length === 0;
-  if (takeBacks.length === 0 && !mayGoOn) return takeBacks;
+  if (corrections.length === 0 && !mayGoOn) return corrections;
   const shows = (squares: readonly Square[], occupied: boolean): boolean =>
     squares.every((square) => stateOf(board, square).occupied === occupied || !isRead(board, square));
   const fits = ({ empties, fills, base, move }: Handling): boolean =>
     shows(fills, true) && shows(empties, false) && isPermitted(instructions, base, move);
-  return [...takeBacks, ...sceneOf(rival.match).revisions(fits)];
+  for (const { other, handling } of sceneOf(rival.match).revisions()) if (fits(other)) corrections.push(handling());
+  return corrections;
 }
 
 /** Every account that takes the rival one handling further. */

@@ -5,6 +5,8 @@ export const FLIGHT_MS = [100, 500] as const;
 
 /** A switch that flips back sooner than this has bounced: chatter lasts up to 40 ms each handling. */
 export const BOUNCE_MS = 45;
+/** The same for the slowest hand, which keeps a magnet longer at the edge of a sensor's reach. */
+export const SLOWEST_BOUNCE_MS = 120;
 /** Two pieces that land this close together have fallen: a carried one is in the air for 100 ms or more. */
 export const AT_ONCE_MS = 90;
 /** A sliding magnet may hold two sensors for this long; a piece gone for less has not been anywhere. */
@@ -23,6 +25,8 @@ export const NUDGE_MS = 450;
 export const REACH_MS = 680;
 /** A rest this long parts two moves. Below `SETTLE_PART_MS`, so that whoever waits for the box is never hasty. */
 export const TURN_MS = 720;
+/** A weak magnet drops out for up to 2 s. */
+export const DROP_OUT_MS = 2200;
 /** A change of mind comes within 3 s. */
 export const RETHINK_MS = 3100;
 /** Two things this far apart belong to different turns, which are 1,300 ms or more apart. */

@@ -76,10 +76,18 @@ function latestFirst(one: Held, other: Held): number {
   return one.leftAt === other.leftAt ? 0 : other.leftAt - one.leftAt;
 }
 
+function slotsFor({ bins }: Tray, piece: Piece): readonly TraySlot[] {
+  return bins.find((bin) => samePiece(bin.piece, piece))?.slots ?? [];
+}
+
+/** When such a piece last left the tray. */
+export function lastPickOf(tray: Tray, board: Board, piece: Piece): number {
+  return Math.max(...slotsFor(tray, piece).map((slot) => stateOf(board, slot).leftAt));
+}
+
 /** The slot in which a piece still rests. */
 export function slotHolding(tray: Tray, board: Board, piece: Piece): TraySlot | null {
-  const slots = tray.bins.find((bin) => samePiece(bin.piece, piece))?.slots ?? [];
-  return slots.find((slot) => isRead(board, slot) && stateOf(board, slot).occupied) ?? null;
+  return slotsFor(tray, piece).find((slot) => isRead(board, slot) && stateOf(board, slot).occupied) ?? null;
 }
 
 /**

@@ -35,7 +35,11 @@ function isScattered({ match, missing, extra }: Rival, board: Board): boolean {
   // One piece that lands where a move ends has been carried there, whatever left the board beside it.
   const isMove = (handling: Handling): boolean =>
     handling.fills.length > 0 && isComplete(handling, { missing, extra }, board);
-  if (extra.length === 1 && scene.moves().some(isMove)) return false;
+  if (
+    extra.length === 1 &&
+    (scene.moves().some(isMove) || scene.revisions().some(({ handling }) => isMove(handling())))
+  )
+    return false;
   const inTheAir = missing.filter((square) => leftAt(square) <= firstLanding);
   const swept = inTheAir.filter((square) =>
     inTheAir.some(
@@ -43,7 +47,8 @@ function isScattered({ match, missing, extra }: Rival, board: Board): boolean {
     ),
   );
   // One stray is the next player's early lift, or a weak magnet, unless two pieces land in one instant.
-  const landedAtOnce = secondLanding - firstLanding <= AT_ONCE_MS * Math.min(1, ...board.tempo.paces);
+  const landedAtOnce =
+    secondLanding - firstLanding <= AT_ONCE_MS * Math.min(1, ...board.tempo.paces.map(({ likeliest }) => likeliest));
   const strays = swept.length < 3 ? swept.length : 1;
   const tolerated = landedAtOnce ? 0 : strays;
   const handlings = [...scene.moves(), ...scene.takeBacks().filter(({ motion }) => motion.kind === "push")];

@@ -1,6 +1,7 @@
+import type { Square } from "../contracts/board.js";
 import type { Match } from "../kit/game.js";
 import { samePiece } from "../kit/pieces.js";
-import { type Board, lastChangeOf, patienceIn, stateOf } from "./board.js";
+import { type Board, lastChangeOf, patienceIn, stateOf, surelySlowIn } from "./board.js";
 import { CLOSE, TIE, TIE_WHILE_LIFTED } from "./costs.js";
 import { sizeOf } from "./difference.js";
 import { forkOf, lastMotionOf, sameLine } from "./lines.js";
@@ -9,6 +10,7 @@ import { sceneOf } from "./scene.js";
 import type { Following } from "./state.js";
 import {
   APART_MS,
+  SECOND_GUESS_MS,
   SETTLE_ABSENCE_MS,
   SETTLE_HOMEWARD_MS,
   SETTLE_JUMP_MS,
@@ -34,12 +36,16 @@ function landingsOf({ handling }: Rival): Handling["fills"] {
 }
 
 /** Whether what the leader leaves unexplained is only the next player's hand, or a weak magnet. */
-function isWholeEnough(leader: Rival, board: Board, withdraws: boolean): boolean {
+function isWholeEnough(leader: Rival, announced: Rival, board: Board, withdraws: boolean): boolean {
   if (isExact(leader)) return true;
-  // What has been announced gives way only to a reading that explains everything.
-  if (withdraws || leader.surplus.length > 0) return false;
+  if (leader.surplus.length > 0) return false;
   if (leader.repliedTo) return true;
+  // What has been announced gives way only to a reading that explains everything.
+  if (withdraws) return false;
   if (leader.hesitant || landingsOf(leader).some((square) => leader.missing.includes(square))) return false;
+  // No new piece is announced while it is not there.
+  const isNew = (square: Square): boolean => !announced.missing.includes(square);
+  if (leader.handling?.motion.kind === "place" && leader.missing.some(isNew)) return false;
   return leader.extra.every((square) => stateOf(board, square).landedAt > leader.doneAt);
 }
 
@@ -54,7 +60,9 @@ function waitForMore([leader, ...others]: readonly Rival[], board: Board): numbe
       if (rival.extra.length === 0 && !squares.every((square) => involves(handling, square))) continue;
       const touchedDown =
         handling.empties.length === 1 && rival.extra.some((square) => handling.landings.includes(square));
-      wait = Math.max(wait, (touchedDown ? SETTLE_JUMP_MS : SETTLE_PART_MS) * patienceIn(handling.base, board));
+      const restIsInHand = leader.missing.length > 0 && leader.missing.every((square) => involves(handling, square));
+      const ms = restIsInHand ? SECOND_GUESS_MS : touchedDown ? SETTLE_JUMP_MS : SETTLE_PART_MS;
+      wait = Math.max(wait, ms * patienceIn(handling.base, board));
     }
   }
   return wait;
@@ -67,9 +75,11 @@ function mayBeTakingBack({ match, missing, extra }: Rival): boolean {
   return [...missing, ...extra].every((square) => motion.line.includes(square) || square === motion.to);
 }
 
-function waitForTakeBack(leader: Rival, announced: Rival): number {
-  if (announced.extra.length > 0) return SETTLE_MS;
-  return announced.surplus.length > 0 && leader.held.length === 0 ? SETTLE_TRAY_MS : SETTLE_ABSENCE_MS;
+function waitForTakeBack(leader: Rival, announced: Rival, patience: number): number {
+  if (announced.extra.length > 0) return SETTLE_MS * patience;
+  if (announced.surplus.length > 0 && leader.held.length === 0) return SETTLE_TRAY_MS * patience;
+  // One piece alone has not been knocked off, and the player who waits for the box may be a quick one.
+  return SETTLE_ABSENCE_MS * (announced.missing.length > 1 ? patience : 1);
 }
 
 /** Whether a handling puts a piece where a rematch wants it. */
@@ -104,12 +114,12 @@ export function dueAt(following: Following, announced: Rival, board: Board, matc
   if (sameLine(leader.match, match) || leader.doubtful || tiedLeaders(rivals).length > 1) return null;
   const keep = forkOf(match, leader.match);
   const added = leader.match.ply - keep;
-  if (!isWholeEnough(leader, board, keep < match.ply)) return null;
+  if (!isWholeEnough(leader, announced, board, keep < match.ply)) return null;
 
-  const patience = patienceIn(leader.handling?.base ?? match, board);
+  const mover = leader.handling?.base ?? match;
+  const patience = patienceIn(mover, board);
   const stillness = Math.max(
     mayBeTakingBack(announced) ? SETTLE_PART_MS : 0,
-    added === 0 ? waitForTakeBack(leader, announced) : 0,
     added > 0 && leader.hesitant && !leader.repliedTo ? SETTLE_ABSENCE_MS : 0,
     leader.extra.length > 0 ? SETTLE_MS : 0,
     match.outcome === null ? 0 : waitAfterResult(leader, announced, added, patience),
@@ -117,5 +127,7 @@ export function dueAt(following: Following, announced: Rival, board: Board, matc
   if (stillness === Infinity) return null;
   const settle = leader.handling?.motion.kind === "give" ? SETTLE_TRAY_MS : SETTLE_MS;
   const landed = Math.max(ledSince, lastChangeOf(board, landingsOf(leader)));
-  return Math.max(landed + settle, board.changedAt + Math.max(stillness * patience, waitForMore(rivals, board)));
+  const takingBack = added === 0 ? waitForTakeBack(leader, announced, patience) : 0;
+  const still = Math.max(stillness * patience, takingBack, waitForMore(rivals, board));
+  return Math.max(landed + settle * surelySlowIn(mover, board), board.changedAt + still);
 }
