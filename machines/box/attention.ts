@@ -19,7 +19,9 @@ export const ATTENTION_ACTIONS = {
   ),
   noteTouch: boxKit.enqueueActions(({ context, event, enqueue }) => {
     enqueue.assign({ touchedAt: context.now });
-    if (context.hasMatch && event.type !== "open") enqueue.sendTo("match", { type: "attend" });
+    if (!context.hasMatch || !context.isUnattended || event.type === "open") return;
+    enqueue.assign({ isUnattended: false });
+    enqueue.sendTo("match", { type: "attend" });
   }),
 };
 

@@ -26,6 +26,10 @@ export interface BoxInput extends Timed {
 
 export interface BoxContext extends BoxInput, Pick<View, "link" | "occupied" | "touch" | "pressedSince" | "notices"> {
   readonly hasMatch: boolean;
+  /** The match has yet to hear that somebody is at the box. */
+  readonly isUnattended: boolean;
+  /** The match has no reader, so it is told of the switches themselves. */
+  readonly forwardsSwitches: boolean;
   readonly hasTraining: boolean;
   readonly touchedAt: number;
   readonly overlaySince: number;

@@ -26,6 +26,8 @@ export function boxMachine(actors: Record<"menu" | "match" | "lesson" | "puzzle"
       pressedSince: null,
       notices: [],
       hasMatch: false,
+      isUnattended: false,
+      forwardsSwitches: false,
       hasTraining: false,
       touchedAt: input.now,
       overlaySince: 0,

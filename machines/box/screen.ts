@@ -11,6 +11,7 @@ import { type BoxContext, type BoxMachineEvent, boxKit } from "./kit.js";
 
 export const SCREEN_GUARDS = {
   hasMatch: ({ context }: { context: BoxContext }): boolean => context.hasMatch,
+  forwardsSwitches: ({ context }: { context: BoxContext }): boolean => context.forwardsSwitches,
   canContinue: ({ context }: { context: BoxContext }): boolean => context.hasMatch || context.hasTraining,
 };
 
@@ -63,7 +64,8 @@ export const SCREEN_ACTIONS = {
   openMatch: boxKit.enqueueActions(({ context: { now, profile, firstFormat }, event, enqueue }) => {
     if (event.type !== "open") return;
     const input: MatchInput = { ...event.opened, now, profile, firstFormat };
-    enqueue.assign({ hasMatch: true, lastChoices: event.lastChoices });
+    const [isUnattended, forwardsSwitches] = [!input.attended, input.hand === null];
+    enqueue.assign({ hasMatch: true, isUnattended, forwardsSwitches, lastChoices: event.lastChoices });
     enqueue.spawnChild("match" as never, { id: "match", input } as never);
   }),
   reportBreak: boxKit.enqueueActions(({ event, enqueue }) => {
@@ -117,7 +119,7 @@ export const screenStates = {
         tap: pressToMatch,
         hold: pressToMatch,
         "long-hold": pressToMatch,
-        change: toMatch,
+        change: { guard: "forwardsSwitches", actions: "toMatch" },
         command: toMatch,
         reply: toMatch,
         roll: toMatch,

@@ -23,8 +23,13 @@ export interface MatchParts {
   machineOf(game: GameId): AnyStateMachine;
 }
 
+// Every guard of a step asks for the same one, and copying a context is slow.
+const plays = new WeakMap<MatchContext, Play>();
+
 export function playOf(context: MatchContext, games: GameList): Play {
-  return { ...context, match: matchOf(context.line, games) };
+  const play = plays.get(context) ?? { ...context, match: matchOf(context.line, games) };
+  plays.set(context, play);
+  return play;
 }
 
 function mapValues<Key extends string, From, To>(all: Record<Key, From>, map: (value: From) => To): Record<Key, To> {

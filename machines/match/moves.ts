@@ -83,8 +83,8 @@ export const MOVE_ACTIONS = {
   }),
 
   /** Without a reader, the game's machine hears of the switches themselves. */
-  switchToGame: on("change", ({ hand }, { tellGame }, { sensor, occupied }) => {
-    if (!hand && !isTraySlot(sensor)) tellGame({ type: occupied ? "land" : "lift", square: sensor });
+  switchToGame: on("change", (_, { tellGame }, { sensor, occupied }) => {
+    if (!isTraySlot(sensor)) tellGame({ type: occupied ? "land" : "lift", square: sensor });
   }),
 
   touchFromPage: on("touch", (_, { raise }, { square }) => raise({ type: "lift", square })),

@@ -23,8 +23,18 @@ export function stampOf({ id, openedAt, changes }: Play): string {
 export function matchView({ play, thinking, game }: MatchSnapshot, gameView: GameMachineModule["view"]): MatchView {
   const { id, line, match, hand, since, justMoved, allowed, suggestion, coach, marks } = play;
   const outcome = outcomeOf(play);
-  return {
-    ...{ id, ...line, ...play.seating, hand, since, justMoved, allowed, suggestion, coach, marks, outcome, thinking },
+  // This lies between a switch and its light, and V8 builds an object with a spread in it many times more slowly.
+  const view = {
+    id,
+    hand,
+    since,
+    justMoved,
+    allowed,
+    suggestion,
+    coach,
+    marks,
+    outcome,
+    thinking,
     stamp: stampOf(play),
     takeBackAsked: play.takeBackAsked,
     isJoined: play.isJoined,
@@ -35,8 +45,9 @@ export function matchView({ play, thinking, game }: MatchSnapshot, gameView: Gam
     phase: phaseOf(game),
     question: questionOf(askingIn(play)),
     lesson: play.losingMove,
-    ...{ die: null, rollOff: null, clock: null },
-    ...gameView?.(game),
-    ...(outcome && { turn: null }),
+    die: null,
+    rollOff: null,
+    clock: null,
   };
+  return Object.assign(view, line, play.seating, gameView?.(game), outcome && { turn: null });
 }

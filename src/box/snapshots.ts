@@ -27,7 +27,12 @@ export function viewOf(box: AnyMachineSnapshot, { games, machineOf }: PlayableGa
   const [menu, match] = [childOf(box, "menu"), matchIn(box, games)];
   const training = childOf(box, "training");
   return {
-    ...{ profile, link, occupied, touch, pressedSince, notices },
+    profile,
+    link,
+    occupied,
+    touch,
+    pressedSince,
+    notices,
     dimmed: box.matches({ attention: "dimmed" }),
     pairing: box.matches({ overlay: "pairing" }) ? { since } : null,
     ledTest: box.matches({ overlay: "ledTest" }) ? { since } : null,

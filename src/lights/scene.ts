@@ -58,8 +58,15 @@ export function isUntouched({ missing, extra }: Scene): boolean {
   return missing.length + extra.length === 0;
 }
 
+/** One position is painted many times, and a lift finds its moves worked out. */
+let painted: { readonly game: Game; readonly position: unknown; readonly options: readonly Option[] } | null = null;
+
 export function optionsAt(game: Game, position: unknown): readonly Option[] {
-  return game.legal(position).map((move) => ({ move, motion: game.motion(position, move) }));
+  if (painted?.game !== game || painted.position !== position) {
+    const options = game.legal(position).map((move) => ({ move, motion: game.motion(position, move) }));
+    painted = { game, position, options };
+  }
+  return painted.options;
 }
 
 /** The moves open to the seat whose turn it is. */
