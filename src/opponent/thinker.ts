@@ -15,6 +15,8 @@ import { LONGEST_THINKING_MS, now, type ShouldStop, stopAt, THINKING_MS, unlessS
 
 /** About as long as it takes to clear the board of the last puzzle. */
 const PUZZLE_MS = 4000;
+/** Where loading the game has used up the time for a reply, a late one is better than a blind one. */
+const LEAST_THINKING_MS = 300;
 
 /** Answers the opponent's requests, in whichever thread it is made. */
 export class Thinker {
@@ -70,8 +72,10 @@ export class Thinker {
       case "prepare":
         computer.expert();
         return { status: "answered", answer: null };
-      case "reply":
-        return answered(computer.reply(match, task.level, until(askedAt + computer.replyMs(task.level))));
+      case "reply": {
+        const deadline = Math.max(askedAt + computer.replyMs(task.level), start + LEAST_THINKING_MS);
+        return answered(computer.reply(match, task.level, until(deadline)));
+      }
       case "marks":
         return answered(markMoves(computer.expert(), match, until(start + LONGEST_THINKING_MS)));
       case "solve":
