@@ -46,10 +46,7 @@ function runExamples(home) {
   }
 }
 
-it.each([
-  ["npm pack", packed],
-  ["a git URL", repository],
-])("installs from %s and plays against the computer", { timeout: INSTALL_LIMIT_MS }, async (_, source) => {
+async function installAndPlay(source) {
   const scratch = scratchDirectory();
   const home = join(scratch, "user");
   mkdirSync(home);
@@ -64,5 +61,13 @@ it.each([
   await box.seen("position", ({ moves }) => moves[0] === "b2");
   const solved = execFileSync(executable, ["analyse", "dao", "--solve"], { input: "\n", encoding: "utf8" });
   expect(JSON.parse(solved).value).toBe("draw");
-  if (source === packed) runExamples(home);
+  return home;
+}
+
+it("installs from npm pack, plays and runs the manual's examples", { timeout: INSTALL_LIMIT_MS }, async () => {
+  runExamples(await installAndPlay(packed));
+});
+
+it("installs from a git URL and plays", { timeout: INSTALL_LIMIT_MS, tags: ["long"] }, async () => {
+  await installAndPlay(repository);
 });
