@@ -10,6 +10,18 @@ export interface Gap {
   readonly pause: readonly [least: number, weight: number];
 }
 
+/** `slidingShare` of them are a slide's short way to the next sensor. */
+function betweenSensors(slidingShare: number): Gap {
+  return {
+    spans: [
+      [20, 100, slidingShare],
+      [...FLIGHT_MS, 0.6],
+      [500, 550, 0.02],
+    ],
+    pause: [1000, 0.15],
+  };
+}
+
 export const GAPS = {
   /** A piece comes down and leaves again: it slides over the sensor, or touches down between two jumps. */
   stay: {
@@ -22,23 +34,9 @@ export const GAPS = {
   /** A piece leaves and comes back: it is nudged. */
   absence: { spans: [[50, 400, 0.4]], pause: [1000, 0.15] },
   /** A piece leaves one sensor and reaches another: it slides or is carried. */
-  flight: {
-    spans: [
-      [20, 100, 0.25],
-      [...FLIGHT_MS, 0.6],
-      [500, 550, 0.02],
-    ],
-    pause: [1000, 0.15],
-  },
+  flight: betweenSensors(0.25),
   /** The same, once the piece has stayed there: it was carried. */
-  carry: {
-    spans: [
-      [20, 100, 0.02],
-      [...FLIGHT_MS, 0.6],
-      [500, 550, 0.02],
-    ],
-    pause: [1000, 0.15],
-  },
+  carry: betweenSensors(0.02),
   /** Two pieces leave: they are knocked or shoved, or taken one after the other. */
   nextLift: {
     spans: [
