@@ -1,7 +1,7 @@
 import { fileOf, isTraySlot, rankOf, type Sensor, type Square } from "../contracts/board.js";
-import type { Match } from "../kit/game.js";
+import type { Match, Seat } from "../kit/game.js";
 import { type Gap, GAPS } from "./gaps.js";
-import { type Tempo, unknownTempo, withGap } from "./pace.js";
+import { type Tempo, unknownTempo, withGap, withTurnOf } from "./pace.js";
 import { BOUNCE_MS, CALM_MS, FLIP_DECAY_MS, OVERLAP_MS, SLOWEST_BOUNCE_MS } from "./timing.js";
 
 /** All that the reader remembers of one sensor, however long the match. Times are -Infinity until it happens. */
@@ -140,11 +140,16 @@ export function withFlip(board: Board, sensor: Sensor, at: number): Board {
   return { states, places, unread, changedAt: at, changed: state, tempo: learnt };
 }
 
+/** The board once the latest gaps have turned out to be this seat's. */
+export function withTurnEnded({ states, places, unread, changedAt, changed, tempo }: Board, seat: Seat): Board {
+  return { states, places, unread, changedAt, changed, tempo: withTurnOf(tempo, seat) };
+}
+
 /** The board as found after a time unseen: whatever differs is dated now. */
 export function asFound(before: Board, occupied: readonly Sensor[], at: number): Board {
-  const board = { ...before, changedAt: at, changed: null };
-  const states = board.states.map((state) =>
-    state.occupied === occupied.includes(state.sensor) ? state : flipped(state, at, board),
+  const { places, unread, tempo } = before;
+  const states = before.states.map((state) =>
+    state.occupied === occupied.includes(state.sensor) ? state : flipped(state, at, before),
   );
-  return { ...board, states };
+  return { states, places, unread, changedAt: at, changed: null, tempo };
 }

@@ -36,14 +36,26 @@ interface Evidence {
 /** A knock unseats up to three pieces. */
 const MOST_MISSING_BESIDE = 3;
 
+/** Keeps them in order of time. There are too few for `sort` to earn what it costs to start. */
+function noteAct(acts: Act[], at: number, lands: boolean): void {
+  let place = acts.length;
+  for (; place > 0 && acts[place - 1].at > at; place--) acts[place] = acts[place - 1];
+  acts[place] = { at, lands };
+}
+
+function firstLiftOf({ empties }: Handling, board: Board): number | null {
+  const first = empties.find((square) => isRead(board, square));
+  return first === undefined ? null : stateOf(board, first).leftAt;
+}
+
 function gather(handling: Handling, rival: Rival, board: Board, pace: number): Evidence {
   const acts: Act[] = [];
   for (const square of handling.empties) {
-    if (isRead(board, square)) acts.push({ at: stateOf(board, square).leftAt, lands: false });
+    if (isRead(board, square)) noteAct(acts, stateOf(board, square).leftAt, false);
   }
   const pushes = handling.kind === "move" && handling.motion.kind === "push";
   // A square of a pushed line, or a victim's, is refilled by the piece behind, so only after that one has left.
-  let behindLeftAt = pushes || isLanding(handling) ? (acts.at(0)?.at ?? null) : null;
+  let behindLeftAt = pushes || isLanding(handling) ? firstLiftOf(handling, board) : null;
   // What passed for a revision may have been the first part of this take-back, flickers and all.
   const since =
     handling.kind === "take-back" && rival.handling?.kind === "revision"
@@ -57,15 +69,16 @@ function gather(handling: Handling, rival: Rival, board: Board, pace: number): E
       silent++;
       continue;
     }
-    acts.push({ at: leftAt, lands: false }, { at: landedAt, lands: true });
+    noteAct(acts, leftAt, false);
+    noteAct(acts, landedAt, true);
     if (!pushes) continue;
     lag = Math.max(lag, (leftAt - (behindLeftAt ?? Infinity)) / pace);
     behindLeftAt = leftAt;
   }
   for (const square of handling.fills) {
-    if (isRead(board, square)) acts.push({ at: stateOf(board, square).landedAt, lands: true });
+    if (isRead(board, square)) noteAct(acts, stateOf(board, square).landedAt, true);
   }
-  return { acts: acts.sort((one, other) => one.at - other.at), silent, lag };
+  return { acts, silent, lag };
 }
 
 /** What the rhythm within the handling costs, and whether a piece was long in landing. */

@@ -5,7 +5,7 @@ import { COST } from "./costs.js";
 import { differenceAfterFlip } from "./difference.js";
 import { lastPlaced } from "./entry.js";
 import { sameLine } from "./lines.js";
-import { type Account, restated, type Rival } from "./rival.js";
+import { type Account, amended, restated, type Rival } from "./rival.js";
 import { sceneOf } from "./scene.js";
 import { NUDGE_MS, OVERLAP_MS, SWEEP_MS, TOUCH_MS } from "./timing.js";
 
@@ -68,16 +68,20 @@ export function afterFlip(
 ): Account[] {
   const { occupied, changedAt } = stateOf(board, square);
   const lasted = at - changedAt;
-  // What rested on a bounce falls with it. If the piece does land, the reading is found again.
-  const isUndone = (rival: Rival): boolean => lasted <= bounceOn(board) && rival.doneAt === changedAt;
-  return rivals.flatMap((rival) => {
+  const accounts: Account[] = [];
+  for (const rival of rivals) {
     const difference = differenceAfterFlip(rival, square, !occupied);
-    if (isUndone(rival) && rival.displaced !== null) return restated(rival.displaced, rival.displaced.cost, difference);
-    if (isUndone(rival) && !sameLine(rival.match, announced)) return [];
-    const knock = occupied && beganKnock(rival, square, at, board) ? COST.knocked : 0;
-    const twin = occupied ? twinCost(rival, square, at, board) : null;
-    const cost = rival.cost + excursionCost(rival, square, lasted, board) + knock + (twin ?? 0);
-    const account = restated(rival, cost, difference);
-    return twin === null ? account : { ...account, hesitant: true };
-  });
+    // What rested on a bounce falls with it. If the piece does land, the reading is found again.
+    const isUndone = lasted <= bounceOn(board) && rival.doneAt === changedAt;
+    if (isUndone && rival.displaced !== null) {
+      accounts.push(restated(rival.displaced, rival.displaced.cost, difference));
+    } else if (!isUndone || sameLine(rival.match, announced)) {
+      const knock = occupied && beganKnock(rival, square, at, board) ? COST.knocked : 0;
+      const twin = occupied ? twinCost(rival, square, at, board) : null;
+      const cost = rival.cost + excursionCost(rival, square, lasted, board) + knock + (twin ?? 0);
+      const account = restated(rival, cost, difference);
+      accounts.push(twin === null ? account : amended(account, { hesitant: true }));
+    }
+  }
+  return accounts;
 }

@@ -45,8 +45,10 @@ export function squaresOf({ empties, fills, refills }: Footprint): Square[] {
 }
 
 type Footprint = Pick<Handling, "empties" | "fills" | "refills">;
+type GrowingFootprint = Record<keyof Footprint, Square[]>;
 
 const NONE: readonly Square[] = [];
+const NO_CHANGES: Changes = new Map();
 
 /** A move handles every piece that it names, alike or not. */
 function mainFootprintOf(motion: Motion): Footprint {
@@ -72,15 +74,29 @@ function mainFootprintOf(motion: Motion): Footprint {
   }
 }
 
+function noteChange(
+  { empties, fills, refills }: GrowingFootprint,
+  square: Square,
+  before: Piece | undefined,
+  after: Piece | null | undefined,
+): void {
+  if (before && after) {
+    if (!samePiece(before, after)) refills.push(square);
+  } else if (before) empties.push(square);
+  else if (after) fills.push(square);
+}
+
 /**
  * `layout` is the one before the move. A piece that is exchanged beside a move, like a man that is crowned, may wait:
  * the move is plain without it, and the lights show what is left to do.
  */
 export function footprintOf(motion: Motion, layout: Layout): Footprint {
   const main = mainFootprintOf(motion);
+  if (alsoChanged(motion).length === 0) return main;
+  const more: GrowingFootprint = { empties: [], fills: [], refills: [] };
   const also = alsoChanged(motion).filter(({ square }) => !squaresOf(main).includes(square));
   if (also.length === 0) return main;
-  const more = footprintOfChanges(layout, new Map(also.map(({ square, piece }) => [square, piece])));
+  for (const { square, piece } of also) noteChange(more, square, layout.get(square), piece);
   const [empties, fills] = [
     [...main.empties, ...more.empties],
     [...main.fills, ...more.fills],
@@ -88,23 +104,15 @@ export function footprintOf(motion: Motion, layout: Layout): Footprint {
   return { empties, fills, refills: empties.length + fills.length > 0 ? main.refills : more.refills };
 }
 
-/** A correction need only touch the squares that end up different. */
-function footprintOfChanges(layout: Layout, changes: Changes): Footprint {
-  const [empties, fills, refills]: Square[][] = [[], [], []];
-  for (const [square, after] of changes) {
-    const before = layout.get(square);
-    if (before && after) {
-      if (!samePiece(before, after)) refills.push(square);
-    } else if (before) empties.push(square);
-    else if (after) fills.push(square);
-  }
-  return { empties, fills, refills };
-}
-
-function changesBetween(layout: Layout, earlier: Layout): Changes {
-  const changes = new Map<Square, Piece | null>(earlier);
-  for (const square of layout.keys()) if (!earlier.has(square)) changes.set(square, null);
-  return changes;
+/** A correction need only touch the squares that end up different: those of `earlier`, with `changes` made to it. */
+function footprintOfReturn(layout: Layout, earlier: Layout, changes: Changes = NO_CHANGES): Footprint {
+  const footprint: GrowingFootprint = { empties: [], fills: [], refills: [] };
+  const note = (square: Square, unchanged: Piece | null): void =>
+    noteChange(footprint, square, layout.get(square), changes.has(square) ? changes.get(square) : unchanged);
+  earlier.forEach((piece, square) => note(square, piece));
+  for (const square of layout.keys()) if (!earlier.has(square)) note(square, null);
+  for (const square of changes.keys()) if (!earlier.has(square) && !layout.has(square)) note(square, null);
+  return footprint;
 }
 
 type Plan = Pick<Handling, "base" | "move" | "motion" | "undone">;
@@ -133,14 +141,19 @@ export function moveHandling(base: Match, layout: Layout, move: Move): Handling 
 
 /** Back from `layout` to `earlier`, the layout of `plan.base`. */
 export function takeBackHandling(layout: Layout, earlier: Layout, plan: Plan): Handling {
-  return handlingOf("take-back", plan, footprintOfChanges(layout, changesBetween(layout, earlier)), () => plan.base);
+  return handlingOf("take-back", plan, footprintOfReturn(layout, earlier), () => plan.base);
 }
 
 /** From `layout` straight to the outcome of `other`, a move from `earlier` in place of the one that was made. */
 export function revisionHandling(layout: Layout, earlier: Layout, other: Handling, target: () => Match): Handling {
-  const changes = new Map([...changesBetween(layout, earlier), ...changesOf(earlier, other.motion)]);
-  const { empties, fills, refills } = footprintOfChanges(layout, changes);
+  const { empties, fills, refills } = footprintOfReturn(layout, earlier, changesOf(earlier, other.motion));
   // The pieces of a pushed line must be seen to move, even where they are alike.
   const pushed = other.refills.filter((square) => layout.has(square) && !refills.includes(square));
-  return handlingOf("revision", { ...other, undone: 1 }, { empties, fills, refills: [...refills, ...pushed] }, target);
+  const { base, move, motion } = other;
+  return handlingOf(
+    "revision",
+    { base, move, motion, undone: 1 },
+    { empties, fills, refills: [...refills, ...pushed] },
+    target,
+  );
 }

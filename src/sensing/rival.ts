@@ -62,6 +62,23 @@ export function restated(account: Account, cost: number, { missing, extra }: Dif
   return { match, cost, handling, missing, extra, landedAt, doneAt, displaced, doubtful, hesitant, shown };
 }
 
+/** In place of a spread, for the reason given at `changed`. */
+export function amended(
+  account: Account,
+  {
+    match = account.match,
+    cost = account.cost,
+    handling = account.handling,
+    landedAt = account.landedAt,
+    displaced = account.displaced,
+    hesitant = account.hesitant,
+    shown = account.shown,
+  }: Partial<Omit<Account, keyof Difference | "doneAt" | "doubtful">>,
+): Account {
+  const { missing, extra, doneAt, doubtful } = account;
+  return { match, cost, handling, missing, extra, landedAt, doneAt, displaced, doubtful, hesitant, shown };
+}
+
 function trayDifferenceOf(match: Match, board: Board, { tray, named }: Instructions): TrayDifference {
   if (tray === null) return NO_TRAY;
   const { held, surplus } = trayDifference(tray, board, match);
@@ -69,19 +86,21 @@ function trayDifferenceOf(match: Match, board: Board, { tray, named }: Instructi
   return { held, surplus: surplus.filter(({ kind }) => kind !== named?.kind) };
 }
 
+function begunIn(account: Account, board: Board, instructions: Instructions): Handling[] {
+  const { match } = account;
+  const begun: Handling[] = [];
+  if (sizeOf(account) === 0) return begun;
+  for (const next of sceneOf(match).moves()) {
+    if (!isBegun(next, account, board)) continue;
+    if (isPermitted(instructions, match, next.move) || awaitsReply(instructions, match)) begun.push(next);
+  }
+  return begun;
+}
+
 export function assess(account: Account, board: Board, instructions: Instructions): Rival {
   const { match, cost, handling, missing, extra, landedAt, doneAt, displaced, doubtful, hesitant, shown } = account;
   const { held, surplus } = trayDifferenceOf(match, board, instructions);
-  const begun =
-    sizeOf(account) === 0
-      ? []
-      : sceneOf(match)
-          .moves()
-          .filter(
-            (next) =>
-              isBegun(next, account, board) &&
-              (isPermitted(instructions, match, next.move) || awaitsReply(instructions, match)),
-          );
+  const begun = begunIn(account, board, instructions);
   const squares = missing.length * COST.missing + extra.length * COST.extra;
   const slots = held.length * COST.held + surplus.length * COST.surplus;
   const total = cost + slots + (begun.length > 0 ? Math.min(squares, COST.begun) : squares);

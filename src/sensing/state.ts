@@ -45,6 +45,24 @@ export interface State {
   readonly sensedAt: number;
 }
 
+/** As a spread would do. But each spread gives its copies a shape of their own, which slows all that reads them. */
+export function changed(
+  state: State,
+  {
+    match = state.match,
+    board = state.board,
+    instructions = state.instructions,
+    mode = state.mode,
+    blind = state.blind,
+    ignored = state.ignored,
+    chattering = state.chattering,
+    now = state.now,
+    sensedAt = state.sensedAt,
+  }: Partial<State>,
+): State {
+  return { match, board, instructions, mode, blind, ignored, chattering, now, sensedAt };
+}
+
 export function announcedRival({ rivals }: Following, match: Match): Rival {
   const announced = rivals.find((rival) => sameLine(rival.match, match));
   if (announced === undefined) throw new Error("The reader has lost the announced match.");

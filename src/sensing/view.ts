@@ -31,6 +31,9 @@ const STEADY: HandView = {
   faults: [],
 };
 
+/** What a view says of the hand's work so far. */
+type Shown = Partial<Pick<HandView, "state" | "pending" | "take" | "put" | "forbidden" | "reason">>;
+
 /** More pieces than this on wrong squares are an upset board to clear, not a move to refuse. */
 const MOST_FORBIDDEN = 2;
 
@@ -74,7 +77,7 @@ function restOf(handling: Handling, { missing, extra }: Rival): Guidance {
 }
 
 /** The view of a move under way; null if there is none, or if it has stood too long to be one. */
-function underWay(state: State, rival: Rival, alarm: Alarm): Partial<HandView> | null {
+function underWay(state: State, rival: Rival, alarm: Alarm): Shown | null {
   const { board, instructions } = state;
   const { begun, missing, extra } = rival;
   const stillFor = (ms: number): boolean => alarm.reached(board.changedAt + ms * patienceIn(state.match, board));
@@ -99,7 +102,7 @@ function underWay(state: State, rival: Rival, alarm: Alarm): Partial<HandView> |
   return pending === null ? null : { pending, ...restOf(handling, rival) };
 }
 
-function wrongSquares(state: State, rival: Rival, alarm: Alarm): Partial<HandView> | null {
+function wrongSquares(state: State, rival: Rival, alarm: Alarm): Shown | null {
   const { missing, extra } = rival;
   const suspects: readonly Square[] = extra.length > 0 ? extra : missing;
   const earliest = Math.min(...suspects.map((square) => stateOf(state.board, square).changedAt));
@@ -149,18 +152,26 @@ function followingView(state: State, following: Following, settling: boolean, al
   const lifted = rival.missing.toSorted((one, other) => stateOf(board, one).leftAt - stateOf(board, other).leftAt);
   const wrong: Sensor[] = settling ? [] : [...rival.missing, ...rival.extra];
   const faults = faultsOf(state, wrong, -Infinity, alarm);
-  const moving: HandView = { ...STEADY, state: "moving", lifted, held: heldPiece(state, rival), faults };
+  const held = heldPiece(state, rival);
+  const moving = ({
+    state = "moving",
+    pending = null,
+    take = [],
+    put = [],
+    forbidden = [],
+    reason = null,
+  }: Shown): HandView => ({ state, lifted, held, pending, take, put, forbidden, reason, question: null, faults });
   if (settling) {
     const { add } = proposalFor(match, following.rivals[0].match);
-    return { view: { ...moving, pending: add.at(0) ?? null }, offer: null };
+    return { view: moving({ pending: add.at(0) ?? null }), offer: null };
   }
   const offer = offerFor(following.rivals, rival, board, instructions, alarm);
-  let shown: Partial<HandView> | null = null;
+  let shown: Shown | null = null;
   if (sizeOf(rival) === 0) shown = { state: rival.held.length > 0 ? "moving" : "steady" };
   else if (unnamedPlacings(rival, board, instructions).length === 0 && !following.rivals[0].doubtful) {
     shown = underWay(state, rival, alarm) ?? wrongSquares(state, rival, alarm);
   }
-  return asking(withTray({ ...moving, ...shown }, state, rival, alarm), match, offer);
+  return asking(withTray(moving(shown ?? {}), state, rival, alarm), match, offer);
 }
 
 export interface Report {
