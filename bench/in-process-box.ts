@@ -4,9 +4,12 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Beginning } from "../src/box/box.js";
 import { keepHeapSmall } from "../src/box/heap.js";
-import { type OpenBox, type OpenOptions, openBox } from "../src/box/open-box.js";
+import { type OpenBox, type OpenOptions, openBox, REHEARSAL_AFTER_MS } from "../src/box/open-box.js";
 import { BUILT_IN_GAMES } from "../src/games/list.js";
 import { DEFAULT_SETTINGS } from "../src/records/settings.js";
+
+/** By then the box has rehearsed, which is part of its start. */
+const STARTING_MS = 3 * REHEARSAL_AFTER_MS;
 
 /** Runs `work` with an emulated box on this thread, whose stalls are then this thread's. */
 export async function withBox<T>(
@@ -20,6 +23,7 @@ export async function withBox<T>(
   try {
     open.start(beginning);
     while (open.box.view().link) await sleep(10);
+    await sleep(STARTING_MS);
     return await work(open);
   } finally {
     await open.close();

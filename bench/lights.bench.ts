@@ -1,7 +1,7 @@
 import { matchView } from "../scripts/sheets/sample-view.js";
 import type { View } from "../src/contracts/view.js";
 import { BUILT_IN_GAMES } from "../src/games/list.js";
-import { nextPaintAt, paint, toLevels } from "../src/lights/index.js";
+import { render, toLevels } from "../src/lights/index.js";
 import { DEFAULT_SETTINGS } from "../src/records/settings.js";
 import type { Figure } from "./figure.js";
 
@@ -18,8 +18,7 @@ const VIEWS: Readonly<Record<string, View>> = {
 function cpuMsPerFrame(view: View): number {
   const before = process.cpuUsage();
   for (let now = 0; now < FRAMES; now++) {
-    toLevels(paint(view, now, BUILT_IN_GAMES), DEFAULT_SETTINGS.leds);
-    nextPaintAt(view, now, BUILT_IN_GAMES);
+    toLevels(render(view, now, BUILT_IN_GAMES).frame, DEFAULT_SETTINGS.leds);
   }
   const { user, system } = process.cpuUsage(before);
   return (user + system) / 1000 / FRAMES;

@@ -13,13 +13,13 @@ import { longestStall } from "./stall.js";
 const CAUSES = 40;
 const BETWEEN_MS = 700;
 
-async function timeSounds(name: string, heard: string, cause: (count: number) => Promise<number>): Promise<Figure[]> {
+async function timeSounds(name: string, heard: string, cause: () => Promise<number>): Promise<Figure[]> {
   const samples: number[] = [];
   const stall = await longestStall(async () => {
     for (let count = 0; count < CAUSES; count++) {
       await sleep(BETWEEN_MS);
       writeFileSync(heard, "");
-      const causedAt = await cause(count);
+      const causedAt = await cause();
       while (readFileSync(heard, "utf8") === "") await sleep(20);
       samples.push(parseInt(readFileSync(heard, "utf8")) - causedAt);
     }
@@ -38,14 +38,18 @@ async function tap({ emulator }: RunningBox): Promise<number> {
   return Date.now();
 }
 
-function move(box: RunningBox, count: number): Promise<number> {
+async function move(box: RunningBox): Promise<number> {
   const start = { type: "start", setup: "mix3", seats: ["human", "human"], names: [], coach: false } as const;
   const { match } = box.view();
   const ply = match && !match.outcome ? match.moves.length : 0;
-  if (ply === 0 || count === 0) box.command(start);
+  if (ply === 0) {
+    box.command(start);
+    // Nobody moves in the instant in which a match begins.
+    await sleep(20);
+  }
   const causedAt = Date.now();
   box.command({ type: "move", move: box.games.openGame("mix3").legal(box.view().match?.position)[0], ply });
-  return Promise.resolve(causedAt);
+  return causedAt;
 }
 
 export async function measure(): Promise<Figure[]> {
@@ -63,7 +67,7 @@ export async function measure(): Promise<Figure[]> {
   try {
     return await withBox(null, { onSpeakerTrouble }, async ({ box }) => [
       ...(await timeSounds("from a tap to speech", heard, () => tap(box))),
-      ...(await timeSounds("from an accepted move to its sound", heard, (count) => move(box, count))),
+      ...(await timeSounds("from an accepted move to its sound", heard, () => move(box))),
     ]);
   } finally {
     process.env.PATH = PATH;

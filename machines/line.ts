@@ -8,7 +8,8 @@ const playedThrough = new WeakMap<Line, Match>();
 
 /** `known` are the match's first moves, where a caller has them at hand. */
 export function lineOf(match: Match, known: readonly Move[] = []): Line {
-  const line = { setup: match.game.setup.text, moves: known.concat(movesOf(match, known.length)) };
+  const moves = known.length === match.ply ? known : known.concat(movesOf(match, known.length));
+  const line = { setup: match.game.setup.text, moves };
   playedThrough.set(line, match);
   return line;
 }

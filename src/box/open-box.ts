@@ -18,8 +18,10 @@ import type { Message } from "../words/message.js";
 import type { Beginning } from "./box.js";
 import { createDie } from "./dice.js";
 import { LiveBox, type Parts } from "./live-box.js";
-import { rehearsal } from "./rehearsal.js";
 import { systemClock as clock } from "./system-clock.js";
+
+/** The first light comes first. A real Nano is still in its bootloader by then, and an emulated one has answered. */
+export const REHEARSAL_AFTER_MS = 500;
 
 export interface OpenOptions extends Pick<Parts, "settings" | "observer" | "record" | "outsiders"> {
   /** Where it is given, the box speaks through its own speaker. Called once at most. */
@@ -91,6 +93,12 @@ export async function openBox({
     saveSettings: (change) => saveSettingsChange(data, change),
   });
   let page: PageServer | undefined;
+  let rehearsalTimer: NodeJS.Timeout | undefined;
+
+  async function rehearse(): Promise<void> {
+    const { rehearsal } = await import("./rehearsal.js");
+    await withRests(rehearsal(playable, parts.settings));
+  }
 
   return {
     box,
@@ -102,13 +110,14 @@ export async function openBox({
     },
     start(beginning) {
       box.start(beginning);
-      // While the bridge is being found. It only saves time later, so nothing is lost if it fails.
-      withRests(rehearsal(playable, parts.settings)).catch(() => undefined);
+      // It only saves time later, so nothing is lost if it fails.
+      rehearsalTimer = setTimeout(() => rehearse().catch(() => undefined), REHEARSAL_AFTER_MS);
       const waiting = early ?? [];
       early = null;
       for (const told of waiting) notice(...told);
     },
     async close() {
+      clearTimeout(rehearsalTimer);
       await Promise.allSettled([
         box.stop(),
         page?.close(),

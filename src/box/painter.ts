@@ -3,7 +3,7 @@ import type { Clock } from "../contracts/clock.js";
 import type { Settings } from "../contracts/settings.js";
 import type { View } from "../contracts/view.js";
 import type { GameList } from "../kit/game-list.js";
-import { nextPaintAt, paint, toLevels } from "../lights/index.js";
+import { render, toLevels } from "../lights/index.js";
 
 /** Keeps the LEDs showing the latest View, and sleeps while its picture is still. */
 export class Painter {
@@ -22,13 +22,13 @@ export class Painter {
   paint(view: View): void {
     this.stop();
     const now = this.clock.now();
-    const frame = toLevels(paint(view, now, this.games), this.leds());
-    if (frame.some((colour, led) => colour !== this.shown[led])) {
-      this.shown = frame;
-      this.show(frame);
+    const { frame, changesAt } = render(view, now, this.games);
+    const levels = toLevels(frame, this.leds());
+    if (levels.some((colour, led) => colour !== this.shown[led])) {
+      this.shown = levels;
+      this.show(levels);
     }
-    const next = nextPaintAt(view, now, this.games);
-    if (next !== null) this.timer = this.clock.setTimeout(this.wake, Math.ceil(next - now));
+    if (changesAt !== null) this.timer = this.clock.setTimeout(this.wake, Math.ceil(changesAt - now));
   }
 
   stop(): void {

@@ -5,7 +5,7 @@ import type { MatchRecord } from "../contracts/records.js";
 import type { Settings } from "../contracts/settings.js";
 import type { Steps } from "../kit/in-steps.js";
 import { destinationOf } from "../kit/pieces.js";
-import { nextPaintAt, paint } from "../lights/index.js";
+import { render } from "../lights/index.js";
 import { readingOf, writeJournal } from "../records/journal/format.js";
 import { Narrator } from "../voice/narrator.js";
 import { Box } from "./box.js";
@@ -51,8 +51,7 @@ export function* rehearsal(playable: PlayableGames, { voice }: Settings): Steps<
     step();
     yield;
     const view = box.view();
-    paint(view, clock.now(), games);
-    nextPaintAt(view, clock.now(), games);
+    render(view, clock.now(), games);
     narrator.follow(view, events.splice(0));
   }
   box.stop();

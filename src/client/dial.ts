@@ -33,7 +33,8 @@ export const dial: Dial = (url, listener) => {
     ...listener,
     message(told) {
       if (told.type !== "state" || !told.view) return;
-      const match = HOST_MATCH.safeParse(told.view.match);
+      // Compiling the schema would hold up the lights, and a few views a minute never earn that back.
+      const match = HOST_MATCH.safeParse(told.view.match, { jitless: true });
       if (match.success) listener.view({ ...told.view, match: match.data as never });
       else listener.lost(message("box-unreachable", { address: socket.host, cause: "not a box" }));
     },

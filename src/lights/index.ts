@@ -1,2 +1,2 @@
 export { milliampsOf, toLevels } from "./levels.js";
-export { nextPaintAt, paint } from "./paint.js";
+export { paint, render } from "./paint.js";

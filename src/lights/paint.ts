@@ -45,11 +45,14 @@ function showFront(canvas: Canvas, view: View, games: GameList): void {
   else if (match !== null) showMatch(canvas, view, match, games);
 }
 
-function render(
-  view: View,
-  now: number,
-  games: GameList,
-): { readonly frame: Frame; readonly changesAt: number | null } {
+export interface Rendering {
+  /** The colours as they are meant to be seen; `toLevels` turns them into what the LEDs get. */
+  readonly frame: Frame;
+  /** When the picture next changes by itself: always later than `now`, and null while it is still. */
+  readonly changesAt: number | null;
+}
+
+export function render(view: View, now: number, games: GameList): Rendering {
   const isResting = view.dimmed && view.pressedSince === null && view.pairing === null && view.ledTest === null;
   const canvas = new Canvas(view.profile, now, isResting);
   showFront(canvas, view, games);
@@ -58,12 +61,6 @@ function render(
   return { frame, changesAt: canvas.changesAt };
 }
 
-/** The colours as they are meant to be seen; `toLevels` turns them into what the LEDs get. */
 export function paint(view: View, now: number, games: GameList): Frame {
   return render(view, now, games).frame;
-}
-
-/** When this view's picture next changes by itself: always later than `now`, and null while it is still. */
-export function nextPaintAt(view: View, now: number, games: GameList): number | null {
-  return render(view, now, games).changesAt;
 }

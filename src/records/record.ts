@@ -17,8 +17,11 @@ export function gameOf({ setup }: MatchHeader): string {
 
 export function applyEntry(record: MatchRecord, entry: JournalEntry): MatchRecord {
   switch (entry.type) {
-    case "moves":
-      return { ...record, moves: record.moves.slice(0, entry.keep).concat(entry.add), outcome: null, clockUsedMs: 0 };
+    case "moves": {
+      // A whole match that is written at once may be too long to copy between two frames of the lights.
+      const moves = entry.keep === 0 ? entry.add : record.moves.slice(0, entry.keep).concat(entry.add);
+      return { ...record, moves, outcome: null, clockUsedMs: 0 };
+    }
     case "roll-off":
       return { ...record, rollOff: [...record.rollOff, entry.roll] };
     case "seats":

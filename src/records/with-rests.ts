@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import type { Steps } from "../kit/in-steps.js";
 
 /** Even on a Pi, which is ten times slower over each step, this leaves the lights well within their time. */
-const SLICE_MS = 2;
+const SLICE_MS = 1;
 
 /** Lets the timers run. Twice, since the first turn may come straight after a read, before them. */
 export async function rest(): Promise<void> {
@@ -10,7 +10,7 @@ export async function rest(): Promise<void> {
   await setImmediate();
 }
 
-/** Does the work on this thread, and lets everything else have its turn every few ms. */
+/** Does the work on this thread, and lets everything else have its turn every ms. */
 export async function withRests<Result>(steps: Steps<Result>): Promise<Result> {
   for (let since = performance.now(); ;) {
     const step = steps.next();

@@ -150,3 +150,4 @@ export function parseMessage(json: string): (
 
 // A schema is compiled on its first use, which would hold up the lights in the middle of a game.
 parseMessage(JSON.stringify({ id: 0, request: { type: "command", command: { type: "take-back" } } }));
+parseMessage(JSON.stringify({ id: 0, request: { type: "offer", stamp: "", moves: [""] } }));

@@ -5,7 +5,7 @@ import { BUILT_IN_GAMES } from "../../src/games/list.js";
 import * as lights from "../../src/lights/index.js";
 
 export const paint = (view: View, now: number) => lights.paint(view, now, BUILT_IN_GAMES);
-export const nextPaintAt = (view: View, now: number) => lights.nextPaintAt(view, now, BUILT_IN_GAMES);
+export const nextPaintAt = (view: View, now: number) => lights.render(view, now, BUILT_IN_GAMES).changesAt;
 
 /** Later than the end of any flourish. */
 export const LATER = 600_000;

@@ -2,7 +2,8 @@ import { readdir, readFile, realpath, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { type Message, message, MessageError } from "../../words/message.js";
 import { diskCause, isMissing } from "../disk.js";
-import { BACKUP_LIMITS, type BackupFile, isData, isPlainPath } from "./format.js";
+import { isData, isPlainPath } from "./data-paths.js";
+import { BACKUP_LIMITS, type BackupFile } from "./format.js";
 
 export interface Collecting {
   onLeftOut(notice: Message): void;

@@ -4,6 +4,7 @@ import * as z from "zod/mini";
 import { quoted } from "../../kit/parsed.js";
 import { type Message, message, MessageError } from "../../words/message.js";
 import { codeOf } from "../disk.js";
+import { isData, isPlainPath } from "./data-paths.js";
 
 // A backup is gzip, whose checksum finds damage, around lines of JSON: a header, one for each file, and their count.
 
@@ -31,18 +32,6 @@ const fileLine = z.strictObject({
   content: z.string(),
 });
 const lastLine = z.strictObject({ files: z.int() });
-
-/** What is made afresh, or belongs to a restore or to the disk, and so is neither backed up nor replaced. */
-const NOT_DATA = /^(index|restoring|before-restore|lost\+found)(\/|$)|\.tmp(\/|$)/i;
-
-export function isData(path: string): boolean {
-  return !NOT_DATA.test(path);
-}
-
-/** Whether it names a place inside the data directory, on every system. */
-export function isPlainPath(path: string): boolean {
-  return path.length < 1000 && path.split("/").every((part) => /^[^\\:\p{Cc}]+$/u.test(part) && !/^[. ]+$/.test(part));
-}
 
 function lineOf({ path, mode, content }: BackupFile): string {
   const text = JSON.stringify(content.toString());

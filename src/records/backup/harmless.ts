@@ -8,7 +8,8 @@ import { KEYS, valueOf, withValue } from "../settings-file/keys.js";
 import { readSettings } from "../settings-file/read.js";
 import { editSettings, writeSettings } from "../settings-file/write.js";
 import { loadSettings, MAX_SETTINGS_BYTES } from "../settings.js";
-import { type BackupFile, isData, unpackBackup } from "./format.js";
+import { isData } from "./data-paths.js";
+import { type BackupFile, unpackBackup } from "./format.js";
 import { prepareRestore } from "./restore.js";
 
 // A paired phone may bring in records, but nothing that the box would run, dial or open to the network.

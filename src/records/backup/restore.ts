@@ -3,7 +3,8 @@ import { dirname, join } from "node:path";
 import { message, MessageError } from "../../words/message.js";
 import { diskCause, isMissing, makeDirectory, putFile, syncDirectory } from "../disk.js";
 import { idOfFile } from "../journal/ids.js";
-import { type BackupFile, isData } from "./format.js";
+import { isData } from "./data-paths.js";
+import type { BackupFile } from "./format.js";
 
 /*
  * A restore is whole or not at all, whenever the power fails. Its files are written to `restoring.tmp/new`, and count
