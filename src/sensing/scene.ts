@@ -113,8 +113,9 @@ function makeScene(match: Match): Scene {
   return scene;
 }
 
-// A match keeps its whole past alive, so one weak map would grow with it. Two generations stay small.
-const SCENES_PER_GENERATION = 64;
+// A match keeps its whole past alive, so one weak map would grow with it. Two generations stay small,
+// and at this size a scene is mostly dropped before the collector has had to move it.
+const SCENES_PER_GENERATION = 16;
 let recent = new Map<Match, Scene>();
 let older = new Map<Match, Scene>();
 
