@@ -1,12 +1,14 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { keepHeapSmall } from "../src/box/heap.js";
 import { openBox } from "../src/box/open-box.js";
 import { BUILT_IN_GAMES } from "../src/games/list.js";
 import { DEFAULT_SETTINGS } from "../src/records/settings.js";
 import type { PageRequest } from "../src/web/protocol.js";
 import { type Figure, percentile } from "./figure.js";
+import { STARTING_MS } from "./in-process-box.js";
 import { DAY_MS, FIRST_DAY, idOf, largestPdn, writeHistory } from "./many-games.js";
 import { openPage, type PageClient } from "./page-client.js";
 import { longestStall } from "./stall.js";
@@ -23,6 +25,7 @@ async function withBox<T>(data: string, use: (client: PageClient) => Promise<T>)
   const { url } = await open.servePage(0);
   open.start(null);
   const client = await openPage(url);
+  await sleep(STARTING_MS);
   // The first of each request loads its code.
   await client.ask({ type: "wiring" });
   await client.post(`export?id=${idOf(1)}`);
@@ -40,7 +43,7 @@ async function medianMs(work: (round: number) => Promise<unknown>): Promise<numb
   const times: number[] = [];
   for (let round = 0; round < ROUNDS; round++) {
     times.push(await timed(() => work(round)));
-    await new Promise((resolve) => setTimeout(resolve, 35));
+    await sleep(35);
   }
   return percentile(times, 50);
 }

@@ -7,15 +7,16 @@ import { keepHeapSmall } from "../src/box/heap.js";
 import { type OpenBox, type OpenOptions, openBox, REHEARSAL_AFTER_MS } from "../src/box/open-box.js";
 import { BUILT_IN_GAMES } from "../src/games/list.js";
 import { DEFAULT_SETTINGS } from "../src/records/settings.js";
+import { longestStall } from "./stall.js";
 
 /** By then the box has rehearsed, which is part of its start. */
-const STARTING_MS = 3 * REHEARSAL_AFTER_MS;
+export const STARTING_MS = 3 * REHEARSAL_AFTER_MS;
 
 /** Runs `work` with an emulated box on this thread, whose stalls are then this thread's. */
 export async function withBox<T>(
   beginning: Beginning | null,
   options: Partial<OpenOptions>,
-  work: (open: OpenBox) => Promise<T>,
+  work: (open: OpenBox, stallWhileStarting: number) => Promise<T>,
 ): Promise<T> {
   keepHeapSmall();
   const data = mkdtempSync(join(tmpdir(), "casilla-bench-"));
@@ -23,8 +24,7 @@ export async function withBox<T>(
   try {
     open.start(beginning);
     while (open.box.view().link) await sleep(10);
-    await sleep(STARTING_MS);
-    return await work(open);
+    return await work(open, await longestStall(() => sleep(STARTING_MS)));
   } finally {
     await open.close();
     rmSync(data, { recursive: true });

@@ -61,8 +61,10 @@ function tinyPieces(count: number): string[] {
 }
 
 export function measure(): Promise<Figure[]> {
-  return withBox(null, {}, async ({ box }) => {
-    const figures: Figure[] = [];
+  return withBox(null, {}, async ({ box }, stallWhileStarting) => {
+    const figures: Figure[] = [
+      { name: "longest stall of the rehearsal at the start", value: stallWhileStarting, unit: "ms" },
+    ];
     for (const count of [1000, 4000]) {
       figures.push(
         ...(await resume(box, `Fullend with ${count} pieces`, await imported(box, TINY, tinyPieces(count)))),

@@ -3,6 +3,7 @@ import { VirtualClock } from "../../machines/virtual-clock.js";
 import type { BoxEvent } from "../contracts/events.js";
 import type { MatchRecord } from "../contracts/records.js";
 import type { Settings } from "../contracts/settings.js";
+import type { GameId } from "../kit/game.js";
 import type { Steps } from "../kit/in-steps.js";
 import { destinationOf } from "../kit/pieces.js";
 import { render } from "../lights/index.js";
@@ -15,38 +16,18 @@ import { unwiredParts } from "./unwired.js";
 const SETTLE_MS = 2000;
 
 /**
- * Plays two moves of a game on a box that nobody sees. Code is compiled when it first runs, which takes several
- * times as long as running it, so the first match and the first touch would otherwise hold up the lights.
+ * Plays the first move of each game on a box that nobody sees, and gives the records. Code is compiled when it first
+ * runs, which takes several times as long as running it, so a first match or touch would otherwise hold up the lights.
  */
-export function* rehearsal(playable: PlayableGames, { voice }: Settings): Steps<MatchRecord | null> {
+export function* rehearsal(playable: PlayableGames, { voice }: Settings): Steps<MatchRecord[]> {
   const { games } = playable;
-  // Without a tray, the box would have to ask which piece was placed.
-  const game = games.openGame(games.ids.find((id) => games.openGame(id).tray === null) ?? games.ids[0]);
   const clock = new VirtualClock();
   const parts = unwiredParts(playable, clock, "basic");
   const events: BoxEvent[] = [];
   const box = new Box(parts, { event: (event) => events.push(event) });
   const narrator = new Narrator({ games, clock, voice: () => voice, wake: () => undefined, say: () => undefined });
-  const firstMove = (): string => game.legal(box.view().match?.position)[0];
-  const steps = [
-    () => box.start(null),
-    () => box.hear({ type: "found", occupied: [], at: 0 }),
-    () =>
-      box.command({
-        type: "start",
-        setup: game.setup.text,
-        seats: Array(game.seats).fill("human"),
-        names: [],
-        coach: false,
-      }),
-    () => {
-      const sensor = destinationOf(game.motion(game.start, firstMove()));
-      if (sensor) box.hear({ type: "change", sensor, occupied: true, at: 0 });
-    },
-    () => clock.advance(SETTLE_MS),
-    () => box.command({ type: "move", move: firstMove(), ply: 1 }),
-  ];
-  for (const step of steps) {
+
+  function* shown(step: () => unknown): Steps<void> {
     yield;
     step();
     yield;
@@ -54,8 +35,32 @@ export function* rehearsal(playable: PlayableGames, { voice }: Settings): Steps<
     render(view, clock.now(), games);
     narrator.follow(view, events.splice(0));
   }
+
+  function* firstMoveOf(id: GameId): Steps<void> {
+    const game = games.openGame(id);
+    const [move] = game.legal(game.start);
+    const seats = Array(game.seats).fill("human");
+    yield* shown(() => box.hear({ type: "found", occupied: [], at: clock.now() }));
+    yield* shown(() => box.command({ type: "start", setup: game.setup.text, seats, names: [], coach: false }));
+    if (game.playAhead) yield* game.playAhead(game.start, move);
+    // By hand where one piece on the empty board says it all.
+    const sensor =
+      game.tray === null && game.pieces(game.start).size === 0 && destinationOf(game.motion(game.start, move));
+    if (!sensor) return yield* shown(() => box.command({ type: "move", move, ply: 0 }));
+    yield* shown(() => box.hear({ type: "change", sensor, occupied: true, at: clock.now() }));
+    yield* shown(() => clock.advance(SETTLE_MS));
+  }
+
+  const records: MatchRecord[] = [];
+  yield* shown(() => box.start(null));
+  // A plug-in's rules are left alone: they may be slow, or broken.
+  for (const { id } of games.definitions.filter(({ source }) => source === undefined)) {
+    yield* firstMoveOf(id);
+    const record = parts.store.current();
+    if (record) records.push(record);
+  }
+  yield* shown(() => box.command({ type: "rematch" }));
   box.stop();
-  const record = parts.store.current();
-  if (record) yield* readingOf(record.id, Buffer.from(writeJournal(record)));
-  return record;
+  for (const record of records) yield* readingOf(record.id, Buffer.from(writeJournal(record)));
+  return records;
 }

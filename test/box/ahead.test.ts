@@ -45,7 +45,10 @@ test("a command waits for the long part of the one before it, and otherwise for 
   expect(box.prepare({ type: "take-back" })).toBeNull();
 });
 
-test("the rehearsal gets as far as a move by hand and one by command", async () => {
-  const record = allAtOnce(rehearsal(await loadMachines(BUILT_IN_GAMES), DEFAULT_SETTINGS));
-  expect(record.moves).toHaveLength(2);
+test("the rehearsal makes a move in each game that does not begin with a roll", async () => {
+  const records = allAtOnce(rehearsal(await loadMachines(BUILT_IN_GAMES), DEFAULT_SETTINGS));
+  const games = BUILT_IN_GAMES.ids.map((id) => BUILT_IN_GAMES.openGame(id));
+  expect(records.map(({ setup, moves }) => [setup, moves.length])).toEqual(
+    games.map((game) => [game.setup.text, game.isChance(game.start) ? 0 : 1]),
+  );
 });
