@@ -1,14 +1,13 @@
+import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
-import { Worker } from "node:worker_threads";
 import type { Clock } from "../../src/contracts/clock.js";
 import type { Speaker, Utterance } from "../../src/contracts/voice.js";
 import { packagePath } from "../../src/package-path.js";
-import { type Message, message } from "../../src/words/message.js";
+import { type Message, message, messageOf } from "../../src/words/message.js";
 import type { Speech } from "./programs.js";
 
 export interface SpeakerRequest {
-  /** Null ends the worker. */
-  readonly speech: Speech | null;
+  readonly speech: Speech;
   readonly replaces: boolean;
 }
 
@@ -26,10 +25,10 @@ export interface SpeakerOptions {
 
 /** A sound card can come up after the box has started, so a part that failed is tried again now and then. */
 const RETRY_MS = 300_000;
-const HEAP_LIMITS = { maxYoungGenerationSizeMb: 1, maxOldGenerationSizeMb: 32 };
+const HEAP_LIMITS = ["--max-semi-space-size=1", "--max-old-space-size=32"];
 
 class ProgramSpeaker implements Speaker {
-  private worker: Worker | null = null;
+  private child: ChildProcess | null = null;
   private readonly failedAt = { speech: -Infinity, speaker: -Infinity };
   private hasTold = false;
 
@@ -42,36 +41,40 @@ class ProgramSpeaker implements Speaker {
   say({ sound, sentences, language, replaces }: Utterance, volume: number): void {
     const text = this.speaks ? sentences.join(" ") : "";
     if (!this.works("speaker") || volume === 0 || (text === "" && sound === null)) return;
-    this.worker ??= this.startWorker();
-    this.send({ speech: { sound, text, language, volume, command: this.options.command }, replaces });
+    const speech = { sound, text, language, volume, command: this.options.command };
+    this.child ??= this.startProcess();
+    // A process that cannot be told has ended, which its exit reports.
+    if (this.child?.connected) this.child.send({ speech, replaces } satisfies SpeakerRequest, () => undefined);
   }
 
   async close(): Promise<void> {
-    const { worker } = this;
-    this.send({ speech: null, replaces: true });
-    this.worker = null;
-    if (worker) await once(worker, "exit").catch(() => undefined);
-  }
-
-  private send(request: SpeakerRequest): void {
-    this.worker?.postMessage(request);
+    const { child } = this;
+    this.child = null;
+    if (!child?.connected) return;
+    child.disconnect();
+    await once(child, "exit").catch(() => undefined);
   }
 
   private works(part: SpeakerNews["part"]): boolean {
     return this.options.clock.now() - this.failedAt[part] > RETRY_MS;
   }
 
-  private startWorker(): Worker {
-    const worker = new Worker(packagePath("dist/hardware/speaker/worker.js"), {
-      resourceLimits: HEAP_LIMITS,
-      execArgv: [],
-    });
-    worker.on("message", (news: SpeakerNews) => this.failed(news));
-    worker.on("error", (error: Error) => {
-      this.worker = null;
-      this.failed({ part: "speaker", reason: message("no-speaker", { cause: error.message }) });
-    });
-    return worker;
+  private startProcess(): ChildProcess | null {
+    const lost = (cause: string): void => this.failed({ part: "speaker", reason: message("no-speaker", { cause }) });
+    try {
+      const child = fork(packagePath("dist/hardware/speaker/process.js"), {
+        execArgv: HEAP_LIMITS,
+        stdio: ["ignore", "ignore", "ignore", "ipc"],
+      });
+      const ended = (cause: string): void => void (child === this.child && lost(cause));
+      child.on("message", (news: SpeakerNews) => this.failed(news));
+      child.on("error", (error) => ended(error.message));
+      return child.on("exit", (code, signal) => ended(signal ?? `exit code ${code}`));
+    } catch (error) {
+      // Too little memory is thrown, where other causes come as events.
+      lost(messageOf(error).message);
+      return null;
+    }
   }
 
   private failed({ part, reason }: SpeakerNews): void {

@@ -69,7 +69,8 @@ export class GuestSeat {
     this.offered = { matchId: shown.id, moves: [...shown.moves, ...added], reached: ply };
     if (shown.turn === seat && shown.suggestion && shown.suggestion.move !== this.moveIn(match))
       this.port.tell({ type: "reconsider" });
-    this.player.lookAgain();
+    // Checking the offer and showing it are each a good part of the time that the lights can wait.
+    this.port.clock.setTimeout(() => this.player.lookAgain(), 0);
     return null;
   }
 

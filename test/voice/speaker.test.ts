@@ -98,3 +98,40 @@ it("the running box is heard through aplay", async () => {
   await vi.waitFor(() => expect(played().some((raw) => loudness(raw) > 300)).toBe(true), { timeout: 30_000 });
   expect(box.errors).toBe("");
 });
+
+/** A box whose speech never ends, with the ids of its speaker's process and of the program that this runs. */
+async function boxInMidSentence() {
+  const sleep = located("sleep");
+  const { directory, script } = machineWith("aplay");
+  script("espeak-ng", `echo $PPID $$ > ${directory}/ids; exec ${sleep} 600`);
+  const box = launch(["play", "mix3", "--simulate", "--data", scratchDirectory(), "--http", "0"]);
+  await box.seen("ready");
+  const ids = () => /^(\d+) (\d+)\n/.exec(readFileSync(join(directory, "ids"), "utf8")).slice(1);
+  const [speaker, program] = (await vi.waitFor(ids, { timeout: 60_000 })).map(Number);
+  return { box, speaker, program };
+}
+
+/** One that has ended may wait for ever to be reaped, where the first process does not do that. */
+function isRunning(id) {
+  try {
+    return !/^\d+ \(.*\) Z/.test(readFileSync(`/proc/${id}/stat`, "utf8"));
+  } catch {
+    return false;
+  }
+}
+
+it.each(["SIGTERM", "SIGKILL"])("a box that gets %s leaves nothing speaking", async (signal) => {
+  const { box, speaker, program } = await boxInMidSentence();
+  expect(speaker).not.toBe(box.child.pid);
+  box.child.kill(signal);
+  await vi.waitFor(() => expect([speaker, program].filter(isRunning)).toEqual([]), { timeout: 30_000 });
+  expect(box.errors).toBe("");
+});
+
+it("a box whose speaker's process is killed says so, and plays on", async () => {
+  const { box, speaker, program } = await boxInMidSentence();
+  for (const id of [speaker, program]) process.kill(id, "SIGKILL");
+  await box.until(() => /No speaker.*SIGKILL/.test(box.errors));
+  box.type("+b2");
+  await box.seen("position", ({ moves }) => moves[0] === "b2");
+});
