@@ -10,7 +10,7 @@ need avrdude avrdude
 need socat socat
 need espeak-ng espeak-ng
 need aplay alsa-utils
-need chromium chromium
+need chromium-headless-shell chromium-headless-shell
 need git git
 need openscad openscad
 need systemd-analyze systemd
@@ -33,14 +33,19 @@ fi
 # Installing also builds, and the tests run what was built.
 rm -rf dist
 npm ci --include=dev
-npm run lint &
+
+# They get the time in which the tests wait.
+nice -n 19 npm run lint &
 lint=$!
-npm run typecheck
-wait "$lint"
+nice -n 19 npm run typecheck &
+typecheck=$!
 
 counts=$(mktemp)
 trap 'rm -f "$counts"' EXIT
 status=0
-npx vitest run --tags-filter='!long' --reporter=default --reporter=json --outputFile.json="$counts" || status=$?
+npx vitest run --mode built --tags-filter='!long' \
+  --reporter=default --reporter=json --outputFile.json="$counts" || status=$?
+wait "$lint" || status=$?
+wait "$typecheck" || status=$?
 node dist/scripts/test-counts.js "$counts"
 exit "$status"

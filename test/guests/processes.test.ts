@@ -36,10 +36,7 @@ async function press({ process, remote }, ms) {
   await remote.until(({ pressedSince }) => pressedSince === null);
 }
 
-it.each([
-  ["chasm", "c2 a2 a1 c3 d4 b4 b3 d1 b3-a3 b4-b3 c2-c3 b3-a3 c3-c4 a2-a1 c4-d4"],
-  ["quarto", "p1 a1 p3 b1 p13 c1 p7 d1"],
-])("two boxes in two processes finish %s through their firmware", async (setup, line) => {
+async function finish(setup, line) {
   const boxes = await twoProcesses(setup);
   const whole = replayMatch(openGame(setup), line.split(" ")).value;
   for (const [ply, move] of line.split(" ").entries()) {
@@ -56,7 +53,14 @@ it.each([
   }
   for (const { process } of boxes)
     await process.seen("position", ({ moves, result }) => moves.join(" ") === line && result);
-});
+}
+
+it("two boxes in two processes finish Quarto through their firmware", () =>
+  finish("quarto", "p1 a1 p3 b1 p13 c1 p7 d1"));
+
+it("two boxes in two processes finish Chasm through their firmware", { tags: ["long"] }, () =>
+  finish("chasm", "c2 a2 a1 c3 d4 b4 b3 d1 b3-a3 b4-b3 c2-c3 b3-a3 c3-c4 a2-a1 c4-d4"),
+);
 
 it(
   "two boxes in two processes finish Ludo through their firmware",

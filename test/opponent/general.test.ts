@@ -108,19 +108,23 @@ describe("the general search", () => {
     expect(computer.reply(start, "medium", effortOf(Infinity))).toBe("9");
   });
 
-  it("plays every level to the end with no time, and as perfect never loses a drawn game", async () => {
+  async function playAgainstPerfect(levels) {
     const computer = await computerFor("slide", {}, listOf(SLIDE));
     const start = startMatch(computer.game);
     const { value } = computer.expert().solve(start, effortOf(Infinity));
     expect(value).toBe("draw");
-    for (const [seed, level] of LEVELS.entries()) {
+    for (const [seed, level] of levels.entries()) {
       const [hurried, patient] = [effortOf(0, seed), effortOf(Infinity, seed)];
       const { outcome } = playOut(start, (match, seat) =>
         seat === seed % 2 ? computer.reply(match, level, hurried) : computer.reply(match, "perfect", patient),
       );
       expect(outcome.winner).not.toBe(seed % 2);
     }
-  });
+  }
+
+  it("plays to the end with no time, and as perfect never loses a drawn game", () =>
+    playAgainstPerfect(["medium", "perfect"]));
+  it("does so at every level", { tags: ["long"] }, () => playAgainstPerfect(LEVELS));
 
   it("stops proving when its memory is used up, and starts afresh", () => {
     const game = listOf(GREED).openGame("greed");

@@ -16,10 +16,11 @@ export function onThePath(...names) {
   return found;
 }
 
-export function launchChromium() {
-  const executablePath = onThePath("chromium", "chromium-browser");
+/** With no GPU, drawing is most of the work, so a page is drawn at half scale. That rounds its lengths differently. */
+export function launchChromium({ scale = 0.5 } = {}) {
+  const executablePath = onThePath("chromium-headless-shell", "chromium", "chromium-browser");
   const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
-  return chromium.launch({ executablePath, args });
+  return chromium.launch({ executablePath, args: [...args, `--force-device-scale-factor=${scale}`] });
 }
 
 /** The page, worked as a person would work it. */
@@ -115,9 +116,10 @@ export class BoxPage {
   async holdButton() {
     await this.page.locator(".box-button").hover();
     await this.page.mouse.down();
-    await this.page.waitForFunction(() =>
-      [...document.querySelectorAll<HTMLElement>(".squares .lamp")].every(({ style }) => Number(style.opacity) > 0.9),
-    );
+    const isFull = () =>
+      [...document.querySelectorAll<HTMLElement>(".squares .lamp")].every(({ style }) => Number(style.opacity) > 0.9);
+    // Not once a frame: a busy machine may draw none while they are full.
+    await this.page.waitForFunction(isFull, undefined, { polling: 20 });
     await this.page.mouse.up();
   }
 

@@ -10,7 +10,7 @@ const SEED = Number(process.env.CASILLA_MONKEY_SEED ?? 1);
 /** Only stops a hang. */
 const PATIENCE = { timeout: Number(process.env.CASILLA_PATIENCE_MS ?? 60_000), interval: 60 };
 
-const { openTable } = useChromium();
+const { openTable } = useChromium({ scale: 1 });
 
 /** What a person might mean to touch, and whatever else is within reach. */
 const MEANT =

@@ -3,7 +3,7 @@ import { useChromium } from "./stage.js";
 
 // Each test is one kind of fault that a finger, a key or a small screen has met.
 
-const { openTable } = useChromium();
+const { openTable } = useChromium({ scale: 1 });
 
 test("a double tap, a held key and a double click count once", async () => {
   const { tab, remote, begin } = await openTable();

@@ -4,9 +4,9 @@ import { launchChromium, BoxPage } from "./box-page.js";
 import { remoteFor } from "./remote.js";
 
 /** One Chromium for a file of tests. Each test gets its own `play --simulate` and its own pages. */
-export function useChromium() {
+export function useChromium(launching = {}) {
   let browser;
-  beforeAll(async () => void (browser = await launchChromium()));
+  beforeAll(async () => void (browser = await launchChromium(launching)));
   afterAll(() => browser?.close());
 
   async function openPage(url, options = {}) {
