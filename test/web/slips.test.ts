@@ -57,6 +57,34 @@ test("Take back undoes what the user saw last, and no more", async () => {
   await tab.shows("a3", "Amber’s piece, take this piece");
 });
 
+test("Take back works where the box accepts the move while the command is on its way", async () => {
+  const { tab, remote, begin } = await openTable();
+  const held = [];
+  let hasAsked = false;
+  await tab.page.routeWebSocket(/./, (page) => {
+    const box = page.connectToServer();
+    box.onMessage((text) => {
+      const isHeld = !hasAsked && (held.length > 0 || text.includes('"c2-d2","b1-a1"'));
+      return isHeld ? held.push(text) : page.send(text);
+    });
+    page.onMessage(async (text) => {
+      if (!hasAsked && text.includes("take-back")) {
+        await remote.until(({ match }) => match.moves.length === 10);
+        hasAsked = true;
+        for (const late of held.splice(0)) page.send(late);
+      }
+      box.send(text);
+    });
+  });
+  await tab.page.reload();
+  await begin("chasm players=2", { moves: "a1 b1 c2 d2 b3 a3 d4 c4 c2-d2" });
+  await tab.tap("b1", "a1");
+  await tab.press("Take back");
+  await expect.poll(() => hasAsked, { timeout: 60_000 }).toBe(true);
+  await remote.until(({ match }) => match.moves.length === 9);
+  await tab.shows("b1", "Blue’s piece");
+});
+
 test("the page's hand leaves no piece out of the tray, and plays no other in a piece's place", async () => {
   const { tab, remote, begin } = await openTable();
   await begin("kudosu", { moves: "Ma1" });

@@ -1,6 +1,5 @@
 import { fileOf, isTraySlot, rankOf, type Sensor } from "../../../contracts/board.js";
-import type { Command } from "../../../contracts/box.js";
-import type { View } from "../../../contracts/view.js";
+import type { MatchView, View } from "../../../contracts/view.js";
 import type { Move } from "../../../kit/game.js";
 import type { Step } from "../../protocol.js";
 import { openGame } from "../games/known-games.js";
@@ -122,9 +121,9 @@ export function tidy(): Promise<unknown> {
 }
 
 /** Sends a command that changes the position, and then on an emulated box sets the pieces up for it. */
-export async function commandAndTidy(wanted: Command): Promise<boolean> {
+export async function commandAndTidy(...sent: Parameters<typeof command>): Promise<boolean> {
   const stamp = boxView.value?.match?.stamp;
-  if (!(await command(wanted))) return false;
+  if (!(await command(...sent))) return false;
   // The answer comes before the view that shows what was done.
   const answeredAt = boxView.value;
   await untilView((view) => view !== answeredAt || view?.match?.stamp !== stamp);
@@ -143,12 +142,14 @@ export async function takeBack(): Promise<void> {
   }
   const now = boxView.value?.match;
   // The box may have accepted that move meanwhile, or the computer's answer to it. Any other change was not seen.
-  const isAsSeen =
-    seen &&
-    now?.id === seen.id &&
-    now.moves.length >= (reported?.moves.length ?? 0) &&
-    (now.moves.length <= seen.moves.length || !isPersonToMove(seen));
-  const isDone = await commandAndTidy({ type: "take-back", stamp: isAsSeen ? now.stamp : reported?.stamp });
+  const isAsSeen = ({ id, moves }: MatchView): boolean =>
+    id === seen?.id &&
+    moves.length >= (reported?.moves.length ?? 0) &&
+    (moves.length <= seen.moves.length || !isPersonToMove(seen));
+  const stamp = now && isAsSeen(now) ? now.stamp : reported?.stamp;
+  // It may also accept it while the command is on its way.
+  const hasCaughtUp = (later: MatchView): boolean => isAsSeen(later) && later.moves.length > (now?.moves.length ?? 0);
+  const isDone = await commandAndTidy({ type: "take-back", stamp }, hasCaughtUp);
   // The request waits on the other box, so this one's view does not show it.
   if (isDone && now?.isJoined && boxView.value?.match?.stamp === now.stamp)
     showToast(currentText().guidance.takeBackWaits);

@@ -1,5 +1,6 @@
 import type { Command } from "../../../contracts/box.js";
 import type { ImportReport } from "../../../contracts/records.js";
+import type { MatchView } from "../../../contracts/view.js";
 import { type Message, message, messageOf } from "../../../words/message.js";
 import { DEVICE_KEY, LIMITS, type PageRequest, Refusal } from "../../protocol.js";
 import { noteAction } from "../second-tap.js";
@@ -43,19 +44,25 @@ const ABOUT_THE_MATCH: readonly Command["type"][] = ["start", "resume", "lesson"
 /** The view that a refusal is about follows it within this time. */
 const VIEW_MS = 100;
 
-/** Sends the command for the position on show, unless it names another. */
-export async function command(wanted: Command): Promise<boolean> {
+/**
+ * Sends the command for the position on show, unless it names another. If the match has changed on its way there, it
+ * is sent again where it `isStillMeant`.
+ */
+export async function command(
+  wanted: Command,
+  isStillMeant: (match: MatchView) => boolean = () => ABOUT_THE_MATCH.includes(wanted.type),
+): Promise<boolean> {
   const seen = boxView.value?.match;
-  const send = (stamp: string | null): Promise<unknown> => ask({ type: "command", command: { stamp, ...wanted } });
+  const send = (command: Command): Promise<unknown> => ask({ type: "command", command });
   toast.set(null);
   if (!REPEATABLE.includes(wanted.type)) noteAction();
   try {
-    await send(seen?.stamp ?? null).catch(async (error: unknown) => {
-      if (messageOf(error).code !== "position-changed" || !ABOUT_THE_MATCH.includes(wanted.type)) throw error;
+    await send({ stamp: seen?.stamp ?? null, ...wanted }).catch(async (error: unknown) => {
+      if (messageOf(error).code !== "position-changed") throw error;
       await new Promise((resolve) => setTimeout(resolve, VIEW_MS));
       const now = boxView.value?.match;
-      if (!now || now.id !== seen?.id) throw error;
-      return send(now.stamp);
+      if (!now || now.id !== seen?.id || !isStillMeant(now)) throw error;
+      return send({ ...wanted, stamp: now.stamp });
     });
     return true;
   } catch (error) {
