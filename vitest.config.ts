@@ -27,13 +27,22 @@ export default defineConfig(({ mode }) => ({
     hookTimeout: 180_000,
     // One more than the smallest machine has cores, since many tests wait for hands that move in real time.
     maxWorkers: 3,
+    restoreMocks: true,
+    unstubEnvs: true,
     tags: [{ name: "long", description: "Left to `npm run test:long`, so that `npm test` stays under 15 minutes." }],
     projects: [
       { extends: true, test: { name: "source", include: ON_SOURCE } },
       {
         extends: true,
         plugins: mode === "built" ? [fromBuild] : [],
-        test: { name: "build", include: ALL, exclude: ON_SOURCE, server: { deps: { external: [/\/dist\//] } } },
+        // A worker keeps its compiled code from one file to the next.
+        test: {
+          name: "build",
+          isolate: false,
+          include: ALL,
+          exclude: ON_SOURCE,
+          server: { deps: { external: [/\/dist\//] } },
+        },
       },
     ],
   },

@@ -64,7 +64,7 @@ it("two boxes in two processes finish Chasm through their firmware", { tags: ["l
 
 it(
   "two boxes in two processes finish Ludo through their firmware",
-  { timeout: IS_SOAK ? 1_800_000 : 120_000 },
+  { timeout: IS_SOAK ? 1_800_000 : 120_000, tags: ["long"] },
   async () => {
     const data = scratchDirectory();
     const home = (pawn, sixes) => `r6 ${pawn} `.repeat(sixes);

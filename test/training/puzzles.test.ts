@@ -55,13 +55,26 @@ it("the puzzles that are checked below number a thousand", () => {
   ).toBe(1000);
 });
 
-it.each(Object.entries(COUNTS))("the puzzles of %s have exactly their answers, and no quicker win", (setup, counts) => {
+function expectAllSound(setup, counts) {
   const maker = new PuzzleMaker(openGame(setup), seededRandom(1), () => false);
   const puzzles = counts.flatMap((count, index) => Array.from({ length: count }, () => maker.nearest(index + 1)));
   puzzles.forEach(expectSound);
   expect(puzzles.filter(({ winIn }) => winIn > 1).length).toBeGreaterThanOrEqual(counts[1]);
   expect(new Set(puzzles.map(({ moves }) => moves.join())).size).toBe(puzzles.length);
-});
+}
+
+it.each(Object.entries(COUNTS))(
+  "the puzzles of %s have exactly their answers, and no quicker win",
+  { tags: ["long"] },
+  expectAllSound,
+);
+
+it.each(Object.entries(COUNTS))("so have the first few of %s", (setup, counts) =>
+  expectAllSound(
+    setup,
+    counts.map((count) => Math.round(count / 10)),
+  ),
+);
 
 it("prints the same puzzles for the same seed, of a plug-in too, and says which games have none", () => {
   const args = ["puzzle", "three", "--plugin", "docs/examples/three.js", "--count", "3", "--seed", "4"];

@@ -219,7 +219,7 @@ describe("on the page's own boards", () => {
     await tab.says("Blue wins");
   });
 
-  test("Ludo: the roll-off, and the end of an imported game", async () => {
+  test("Ludo: the roll-off, and the end of an imported game", { tags: ["long"] }, async () => {
     const { tab, box } = await started("ludo");
     const { page } = tab;
     const roll = page.locator(".tools .primary[aria-disabled=false]");

@@ -229,7 +229,7 @@ test("a guest can move in every kind of game, and outlasts a restart of the box"
   await guest.says("Guest gave up. If they start a rematch");
 });
 
-test("a pasted link joins another box, whose moves the page makes on this board", async () => {
+test("a pasted link joins another box, whose moves the page makes on this board", { tags: ["long"] }, async () => {
   const other = launch(["play", "--simulate", "--http", "0", "--data", scratchDirectory()]);
   const { tab, remote } = await openTable();
   const host = await remoteFor((await other.seen("ready")).url);

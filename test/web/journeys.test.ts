@@ -156,7 +156,7 @@ test("an import reports its bad game and keeps the rest, and the review names th
   await page.locator(".pointer").waitFor({ state: "attached" });
 });
 
-test("the wiring view shows sensors, the link and the settings, and tests the LEDs", async () => {
+test("the wiring view shows sensors, the link and the settings, and tests the LEDs", { tags: ["long"] }, async () => {
   const { tab, box } = await openBox();
   const { page } = tab;
   await tab.goTo("Settings");

@@ -71,78 +71,84 @@ test("a bridge with older firmware plays, and is offered the new one", { tags: [
   expect(await phone.page.locator(".banner").allInnerTexts()).toEqual([]);
 });
 
-test("a new box is set up, backed up, restored, reported on and shut down from the page", async () => {
-  const data = scratchDirectory();
-  mkdirSync(join(data, "games"));
-  writeFileSync(join(data, "games", "three.js"), readFileSync("docs/examples/three.js"));
-  writeFileSync(join(data, "first-start"), "");
-  const { tab, remote, box } = await openTable(["--profile", "basic"], { data, ...PHONE });
-  const { page } = tab;
-  const sees = (words) => page.getByText(words).waitFor();
-  const follow = (name) => page.getByRole("link", { name }).click();
-  const requests = [];
-  page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => requests.push(JSON.parse(payload).request)));
+test(
+  "a new box is set up, backed up, restored, reported on and shut down from the page",
+  { tags: ["long"] },
+  async () => {
+    const data = scratchDirectory();
+    mkdirSync(join(data, "games"));
+    writeFileSync(join(data, "games", "three.js"), readFileSync("docs/examples/three.js"));
+    writeFileSync(join(data, "first-start"), "");
+    const { tab, remote, box } = await openTable(["--profile", "basic"], { data, ...PHONE });
+    const { page } = tab;
+    const sees = (words) => page.getByText(words).waitFor();
+    const follow = (name) => page.getByRole("link", { name }).click();
+    const requests = [];
+    page.on("websocket", (socket) =>
+      socket.on("framesent", ({ payload }) => requests.push(JSON.parse(payload).request)),
+    );
 
-  await follow("Set it up");
-  await sees("The bridge has the newest firmware.");
-  await follow("Next step");
-  await tab.press("Learn the wiring");
-  await tab.press("Do it on the emulated box");
-  await sees("Put the piece on a1.");
-  await page.reload();
-  await page.locator("[data-sensor=a1].on").waitFor();
-  expect(await tab.seriousFindings()).toEqual([]);
-  expect(Math.abs(requests.find(({ type }) => type === "tell-time").time - Date.now())).toBeLessThan(600_000);
-  for (const square of SMALL_SQUARES) {
-    await sees(`Put the piece on ${square}.`);
-    if (square === "d4") await tab.press("Nothing happens");
-    else await page.getByRole("button", { name: "Do it on the emulated box" }).click();
-  }
-  await sees("Fault. No piece is felt on d4.");
-  await page.getByLabel("Or say where the light is").selectOption("a1");
-  await sees("The LEDs · 2 of 16");
-  await tab.press("Skip this part");
-  await sees("Hall switches have no diodes");
-  await tab.press("Skip this part");
-  await follow("Next step");
-  await tab.press("Test the LEDs");
-  await remote.until(({ ledTest }) => ledTest);
-  await tab.press("Test the speaker");
-  await sees("Speaker:");
-  await follow("Next step");
-  await remote.until(({ ledTest }) => !ledTest);
-  await page.getByLabel("Español").click();
-  await tab.press("Terminar");
-  await page.locator(".gallery").waitFor();
-  expect((await remote.ask({ type: "settings" })).settings.voice.language).toBe("es");
-  expect(existsSync(join(data, "first-start"))).toBe(false);
+    await follow("Set it up");
+    await sees("The bridge has the newest firmware.");
+    await follow("Next step");
+    await tab.press("Learn the wiring");
+    await tab.press("Do it on the emulated box");
+    await sees("Put the piece on a1.");
+    await page.reload();
+    await page.locator("[data-sensor=a1].on").waitFor();
+    expect(await tab.seriousFindings()).toEqual([]);
+    expect(Math.abs(requests.find(({ type }) => type === "tell-time").time - Date.now())).toBeLessThan(600_000);
+    for (const square of SMALL_SQUARES) {
+      await sees(`Put the piece on ${square}.`);
+      if (square === "d4") await tab.press("Nothing happens");
+      else await page.getByRole("button", { name: "Do it on the emulated box" }).click();
+    }
+    await sees("Fault. No piece is felt on d4.");
+    await page.getByLabel("Or say where the light is").selectOption("a1");
+    await sees("The LEDs · 2 of 16");
+    await tab.press("Skip this part");
+    await sees("Hall switches have no diodes");
+    await tab.press("Skip this part");
+    await follow("Next step");
+    await tab.press("Test the LEDs");
+    await remote.until(({ ledTest }) => ledTest);
+    await tab.press("Test the speaker");
+    await sees("Speaker:");
+    await follow("Next step");
+    await remote.until(({ ledTest }) => !ledTest);
+    await page.getByLabel("Español").click();
+    await tab.press("Terminar");
+    await page.locator(".gallery").waitFor();
+    expect((await remote.ask({ type: "settings" })).settings.voice.language).toBe("es");
+    expect(existsSync(join(data, "first-start"))).toBe(false);
 
-  await tab.press("English");
-  await remote.start("dao", { names: ["Marisol", ""], moves: "a1-a3" });
-  await tab.goTo("Settings");
-  async function saved(button) {
-    const [download] = await Promise.all([page.waitForEvent("download"), tab.press(button)]);
-    return readFileSync(await download.path());
-  }
-  expect(String(await saved("Save a bug report"))).toMatch(/^(?![^]*Marisol)[^]*game dao/);
-  const backup = await saved("Back up");
-  async function restore(buffer) {
-    await page.getByLabel("Restore…").setInputFiles({ name: "box.gz", mimeType: "application/gzip", buffer });
-    await sees("box.gz will replace the games");
-    await tab.press("Yes, restore");
-  }
-  await restore(backup.subarray(0, -9));
-  await sees("Nothing was restored: the backup is damaged");
-  await restore(backup);
-  await sees("The backup is restored, with 1 game.");
-  await sees(/The plug-in .*three\.js was left out/);
-  await box.until(() => box.events.filter(({ event }) => event === "ready").length === 2);
-  await page.locator("main:not(.offline)").waitFor();
-  expect(await tab.seriousFindings()).toEqual([]);
+    await tab.press("English");
+    await remote.start("dao", { names: ["Marisol", ""], moves: "a1-a3" });
+    await tab.goTo("Settings");
+    async function saved(button) {
+      const [download] = await Promise.all([page.waitForEvent("download"), tab.press(button)]);
+      return readFileSync(await download.path());
+    }
+    expect(String(await saved("Save a bug report"))).toMatch(/^(?![^]*Marisol)[^]*game dao/);
+    const backup = await saved("Back up");
+    async function restore(buffer) {
+      await page.getByLabel("Restore…").setInputFiles({ name: "box.gz", mimeType: "application/gzip", buffer });
+      await sees("box.gz will replace the games");
+      await tab.press("Yes, restore");
+    }
+    await restore(backup.subarray(0, -9));
+    await sees("Nothing was restored: the backup is damaged");
+    await restore(backup);
+    await sees("The backup is restored, with 1 game.");
+    await sees(/The plug-in .*three\.js was left out/);
+    await box.until(() => box.events.filter(({ event }) => event === "ready").length === 2);
+    await page.locator("main:not(.offline)").waitFor();
+    expect(await tab.seriousFindings()).toEqual([]);
 
-  const exit = once(box.child, "exit");
-  await tab.press("Shut down");
-  await tab.press("Yes, shut down");
-  await sees("The box is shutting down.");
-  expect(await exit).toEqual([0, null]);
-});
+    const exit = once(box.child, "exit");
+    await tab.press("Shut down");
+    await tab.press("Yes, shut down");
+    await sees("The box is shutting down.");
+    expect(await exit).toEqual([0, null]);
+  },
+);
