@@ -3,7 +3,7 @@ import { type Board, bounceOn } from "./board.js";
 import { HOPELESS } from "./costs.js";
 import { lastPlaced } from "./entry.js";
 import { forkOf, movesMadeSince, sameLine } from "./lines.js";
-import { type Account, amended, assess, type Rival } from "./rival.js";
+import { type Account, accountWith, assess, type Rival } from "./rival.js";
 import { sceneOf } from "./scene.js";
 import { costWithReply, successorsOf } from "./successors.js";
 import type { Instructions } from "./instructions.js";
@@ -17,8 +17,8 @@ const MOST_PLIES_APART = 6;
 const MOST_PLIES_BEFORE_RESULT = 4;
 
 function inPlaceOf(known: Account, account: Account): Account {
-  const displaced = known.doneAt === account.doneAt ? known.displaced : amended(known, { displaced: null });
-  return amended(account, { match: known.match, displaced });
+  const displaced = known.doneAt === account.doneAt ? known.displaced : accountWith(known, { displaced: null });
+  return accountWith(account, { match: known.match, displaced });
 }
 
 function isBetter(account: Account, known: Account): boolean {

@@ -4,8 +4,8 @@ import { COST } from "./costs.js";
 import { reread } from "./events.js";
 import { follow } from "./guidance.js";
 import { forkOf, movesMadeSince, sameLine } from "./lines.js";
-import { type Account, accountFrom, amended, restated, type Rival } from "./rival.js";
-import { announcedRival, changed, type Following, type State } from "./state.js";
+import { type Account, accountFrom, accountWith, restated, type Rival } from "./rival.js";
+import { announcedRival, stateWith, type Following, type State } from "./state.js";
 import { reconciled } from "./tray.js";
 
 /** How many announced moves a rival may still dispute. */
@@ -24,7 +24,7 @@ function withMatch(state: State, match: Match): State {
     named: named !== null && sameLine(named.match, match) ? named : null,
     tray: tray && reconciled(tray, board, match, false),
   };
-  return changed(state, { match, instructions: next });
+  return stateWith(state, { match, instructions: next });
 }
 
 /** A weak magnet beside a move under way hides that it is one. */
@@ -40,7 +40,7 @@ function rewrites({ match, handling }: Rival, announced: Match): boolean {
 function withPaceOf({ handling }: Account, state: State): State {
   if (handling === null) return state;
   const { game, position } = handling.base;
-  return changed(state, { board: withTurnEnded(state.board, game.turn(position)) });
+  return stateWith(state, { board: withTurnEnded(state.board, game.turn(position)) });
 }
 
 /** The leader becomes the match. */
@@ -50,7 +50,7 @@ export function announce(state: State, following: Following): State {
   const takenBack = forkOf(match, leader.match) === leader.match.ply ? match.ply - leader.match.ply : 0;
   const onlyRemoved = takenBack > 0 && announcedRival(following, match).extra.length === 0;
   const refunds = onlyRemoved ? takenBack : Number(takenBack === 0 && leader.handling?.motion.kind === "give");
-  const first = amended(leader, { cost: leader.cost - refunds * COST.shown, shown: true });
+  const first = accountWith(leader, { cost: leader.cost - refunds * COST.shown, shown: true });
   // Without a tray, nothing says that a piece put on the same square is the one that was taken back.
   const forgets = takenBack > 0 && match.game.tray !== null && instructions.tray === null;
   // Players who have played on agree with the box.

@@ -5,7 +5,7 @@ import { COST } from "./costs.js";
 import { differenceAfterFlip } from "./difference.js";
 import { lastPlaced } from "./entry.js";
 import { sameLine } from "./lines.js";
-import { type Account, amended, restated, type Rival } from "./rival.js";
+import { type Account, accountWith, restated, type Rival } from "./rival.js";
 import { sceneOf } from "./scene.js";
 import { NUDGE_MS, OVERLAP_MS, SWEEP_MS, TOUCH_MS } from "./timing.js";
 
@@ -80,7 +80,7 @@ export function afterFlip(
       const twin = occupied ? twinCost(rival, square, at, board) : null;
       const cost = rival.cost + excursionCost(rival, square, lasted, board) + knock + (twin ?? 0);
       const account = restated(rival, cost, difference);
-      accounts.push(twin === null ? account : amended(account, { hesitant: true }));
+      accounts.push(twin === null ? account : accountWith(account, { hesitant: true }));
     }
   }
   return accounts;

@@ -62,8 +62,8 @@ export function restated(account: Account, cost: number, { missing, extra }: Dif
   return { match, cost, handling, missing, extra, landedAt, doneAt, displaced, doubtful, hesitant, shown };
 }
 
-/** In place of a spread, for the reason given at `changed`. */
-export function amended(
+/** In place of a spread, for the reason given at `stateWith`. */
+export function accountWith(
   account: Account,
   {
     match = account.match,

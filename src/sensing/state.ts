@@ -46,7 +46,7 @@ export interface State {
 }
 
 /** As a spread would do. But each spread gives its copies a shape of their own, which slows all that reads them. */
-export function changed(
+export function stateWith(
   state: State,
   {
     match = state.match,

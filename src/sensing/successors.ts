@@ -5,7 +5,7 @@ import { type Board, isRead, stateOf } from "./board.js";
 import { COST } from "./costs.js";
 import { isComplete, remainderAfter, sizeOf } from "./difference.js";
 import { weigh } from "./evidence.js";
-import { type Account, amended, type Rival } from "./rival.js";
+import { type Account, accountWith, type Rival } from "./rival.js";
 import { sceneOf } from "./scene.js";
 import { awaitsReply, isPermitted, kindNamedFor, type Instructions } from "./instructions.js";
 import { type Held, lastPickOf, slotHolding } from "./tray.js";
@@ -51,7 +51,7 @@ function onTray(rival: Rival, instructions: Instructions): Account[] {
   if (given !== null && rival.surplus.some((piece) => samePiece(piece, given))) {
     const [handling] = scene.takeBacks();
     accounts.push(
-      amended(rival, { match: handling.target(), cost: rival.cost + COST.takeBack, handling, hesitant: false }),
+      accountWith(rival, { match: handling.target(), cost: rival.cost + COST.takeBack, handling, hesitant: false }),
     );
   }
   for (const handling of rival.held.length > 0 ? scene.moves() : []) {
@@ -62,7 +62,7 @@ function onTray(rival: Rival, instructions: Instructions): Account[] {
     const cost = rival.cost + COST.give + (isLater ? COST.laterPick : 0);
     // The piece cannot be placed before it has left its slot.
     const landedAt = Math.max(rival.landedAt, held.leftAt);
-    accounts.push(amended(rival, { match: handling.target(), cost, handling, landedAt, hesitant: false }));
+    accounts.push(accountWith(rival, { match: handling.target(), cost, handling, landedAt, hesitant: false }));
   }
   return accounts;
 }
