@@ -69,17 +69,24 @@ async function startFigures(board: CasillaProcess, args: readonly string[], hist
   ];
 }
 
-async function idleShare(box: CasillaProcess): Promise<number> {
-  await sleep(10_000);
-  const before = cpuSeconds(box.child.pid);
-  await sleep(IDLE_SECONDS * 1000);
-  return ((cpuSeconds(box.child.pid) - before) / IDLE_SECONDS) * 100;
+/** Once after any work, V8 tidies its heap. That is over within the first span, and the second is the box at rest. */
+async function idleFigures(box: CasillaProcess, where: string): Promise<Figure[]> {
+  const share = async (): Promise<number> => {
+    const before = cpuSeconds(box.child.pid);
+    await sleep(IDLE_SECONDS * 1000);
+    return ((cpuSeconds(box.child.pid) - before) / IDLE_SECONDS) * 100;
+  };
+  await sleep(2000);
+  return [
+    { name: `the first ${IDLE_SECONDS} s of idling ${where}`, value: await share(), unit: "% of a core" },
+    { name: `idle ${where}`, value: await share(), unit: "% of a core", atMost: 1 },
+  ];
 }
 
 async function playFigures(board: CasillaProcess, args: readonly string[]): Promise<Figure[]> {
   const inMenu = new CasillaProcess(args);
   await inMenu.seen("ready");
-  const menuIdle = await idleShare(inMenu);
+  const menuIdle = await idleFigures(inMenu, "in the menu");
   await inMenu.stop();
 
   const box = new CasillaProcess([...args, "chasm"]);
@@ -91,12 +98,12 @@ async function playFigures(board: CasillaProcess, args: readonly string[]): Prom
     await box.seen("position", ({ moves }) => moves?.length === match.ply);
     await sleep(1000);
   }
-  const gameIdle = await idleShare(box);
+  const gameIdle = await idleFigures(box, "in a game");
   const resident = peakMegabytes(box.child.pid);
   await box.stop();
   return [
-    { name: "idle in the menu", value: menuIdle, unit: "% of a core", atMost: 1 },
-    { name: "idle in a game", value: gameIdle, unit: "% of a core", atMost: 1 },
+    ...menuIdle,
+    ...gameIdle,
     { name: "peak resident while people play", value: resident, unit: "MB", atMost: 100 },
   ];
 }

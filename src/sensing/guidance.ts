@@ -7,7 +7,7 @@ import { isRead, stateOf } from "./board.js";
 import { COST } from "./costs.js";
 import { type Difference, isComplete, remainderAfter, sizeOf, straysFrom } from "./difference.js";
 import { unnamedPlacings } from "./questions.js";
-import { type Account, accountFrom, assess, type Rival } from "./rival.js";
+import { type Account, accountFrom, accountWith, assess, type Rival } from "./rival.js";
 import { sceneOf } from "./scene.js";
 import { stateWith, type Guiding, type State } from "./state.js";
 import { identityCost } from "./successors.js";
@@ -90,7 +90,7 @@ function unseenMoves(state: State, rival: Rival): Account[] {
         sizeOf(remainderAfter(handling, rival)) === 0 && isPermitted(instructions, handling.base, handling.move),
     )
     .filter((handling) => identityCost(handling, rival, board, instructions) !== null)
-    .map((handling) => ({ ...accountFrom(handling.target(), board, sensedAt), cost: COST.move, handling }));
+    .map((handling) => accountWith(accountFrom(handling.target(), board, sensedAt), { cost: COST.move, handling }));
 }
 
 function resume(state: State, guiding: Guiding, rival: Rival): State {

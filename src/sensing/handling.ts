@@ -131,12 +131,10 @@ function handlingOf(
 
 export function moveHandling(base: Match, layout: Layout, move: Move): Handling {
   const motion = base.game.motion(base.position, move);
-  return handlingOf(
-    "move",
-    { base, move, motion, undone: 0 },
-    footprintOf(motion, layout),
-    lazy(() => playWithPasses(base, move)),
-  );
+  // There is one for every legal move, and `lazy` would make a second function for each.
+  let played: Match | undefined;
+  const target = (): Match => (played ??= playWithPasses(base, move));
+  return handlingOf("move", { base, move, motion, undone: 0 }, footprintOf(motion, layout), target);
 }
 
 /** Back from `layout` to `earlier`, the layout of `plan.base`. */

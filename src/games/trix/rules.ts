@@ -54,13 +54,13 @@ function targets({ cells }: TrixPosition, from: Cell): Cell[] {
 
 /** Every chain that lands on no square twice, the shortest first. */
 function routes({ cells }: TrixPosition, from: Cell, to: Cell): Cell[][] {
+  // Jumps never reach a neighbour, so that is a step.
+  if (RAYS[from].some((ray) => ray[0] === to)) return [[]];
   const onwards = (landings: Cell[]): Cell[][] =>
     jumps(cells, landings.at(-1) ?? from)
       .filter((next) => !landings.includes(next))
       .flatMap((next) => (next === to ? [landings] : onwards([...landings, next])));
-  const chains = onwards([]).sort((a, b) => a.length - b.length);
-  // Jumps never reach a neighbour, so a move that is no chain is a step.
-  return chains.length > 0 ? chains : [[]];
+  return onwards([]).sort((a, b) => a.length - b.length);
 }
 
 export const trixRules: Rulebook<TrixPosition> = {
