@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { distinctTurns } from "../../src/games/quarto/opponent/book-making.js";
 import {
   type Match,
@@ -12,7 +12,13 @@ import {
 } from "../../src/index.js";
 import { BOARD_SYMMETRIES, bookKey, loadBook, PROVEN_BY_SEARCH } from "../../src/games/quarto/opponent/book.js";
 import { Prover } from "../../src/games/quarto/opponent/prover.js";
-import { placedPieces, type Quarto, turnsFrom, winsAtOnce } from "../../src/games/quarto/opponent/turns.js";
+import {
+  placedPieces,
+  type Quarto,
+  trickiestTurns,
+  turnsFrom,
+  winsAtOnce,
+} from "../../src/games/quarto/opponent/turns.js";
 import { matchOf, open, readCases } from "./support.js";
 
 const { solver, ...opened } = open("quarto");
@@ -180,4 +186,13 @@ describe("the book", () => {
       expect(match.outcome.winner).not.toBe(1 - seat);
     }
   });
+});
+
+it("weighs no replies once its time is up, and still offers every turn that gives no winning piece", () => {
+  const turns = turnsFrom(game, positionOf("p0 a1 p1 b1 p2 c1 p15"));
+  const forces = vi.spyOn(prover, "forces");
+  const hurried = trickiestTurns(game, prover, turns, seededRandom(1), () => true);
+  expect(forces).toHaveBeenCalledTimes(turns.length);
+  expect(hurried.length).toBeLessThan(turns.length);
+  expect(new Set(hurried)).toEqual(new Set(trickiestTurns(game, prover, turns, seededRandom(1))));
 });

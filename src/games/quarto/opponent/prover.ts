@@ -26,7 +26,7 @@ const REMEMBERED_FROM = 6;
 /** Likewise for ordering moves. */
 const ORDERED_FROM = 4;
 /** About a millisecond's worth. */
-const NODES_PER_POLL = 1024;
+const NODES_PER_POLL = 256;
 
 /** Proves or refutes that one seat, the attacker, can force a win. */
 export class Prover {

@@ -67,7 +67,8 @@ export class QuartoSolver implements Solver {
     if (winsAtOnce(this.prover, position)) return this.keeping("win", position, legal);
     const turns = shuffled(random, turnsFrom(this.game, position));
     const known = placedPieces(position) < ALWAYS_EXACT ? turns.filter(({ handover }) => this.inBook(handover)) : [];
-    const candidates = known.length > 0 ? known : trickiestTurns(this.game, this.prover, turns, random);
+    const candidates =
+      known.length > 0 ? known : trickiestTurns(this.game, this.prover, turns, random, effort.shouldStop);
     let best = candidates.at(0)?.moves[0] ?? legal[0];
     if (candidates.length === 0 || placedPieces(candidates[0].handover) < PROVEN_BY_SEARCH) return best;
     this.within(effort, position, () => {

@@ -2,6 +2,7 @@ import type { Game, Move } from "../../../kit/game.js";
 import type { QuartoPosition } from "../rules.js";
 import type { Random } from "../../../kit/random.js";
 import { blurred } from "../../../opponent/solved/choosing.js";
+import { neverStop, type ShouldStop } from "../../../opponent/time.js";
 import type { Prover } from "./prover.js";
 
 export type Quarto = Game<QuartoPosition>;
@@ -47,10 +48,19 @@ function shareOfLosingReplies(game: Quarto, prover: Prover, handover: QuartoPosi
 }
 
 /** The turns that give no winning piece away, those first after which the other seat can most easily go wrong. */
-export function trickiestTurns(game: Quarto, prover: Prover, turns: readonly Turn[], random: Random): Turn[] {
+export function trickiestTurns(
+  game: Quarto,
+  prover: Prover,
+  turns: readonly Turn[],
+  random: Random,
+  shouldStop: ShouldStop = neverStop,
+): Turn[] {
+  // Weighing them all takes a Pi a second, so those that there is no time for come last.
+  const shareOf = ({ handover }: Turn): number =>
+    shouldStop() ? -1 : blurred(shareOfLosingReplies(game, prover, handover), random);
   return turns
     .filter(({ handover }) => !winsAtOnce(prover, handover))
-    .map((turn) => ({ turn, share: blurred(shareOfLosingReplies(game, prover, turn.handover), random) }))
+    .map((turn) => ({ turn, share: shareOf(turn) }))
     .sort((one, other) => other.share - one.share)
     .map(({ turn }) => turn);
 }
