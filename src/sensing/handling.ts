@@ -92,10 +92,9 @@ function noteChange(
  */
 export function footprintOf(motion: Motion, layout: Layout): Footprint {
   const main = mainFootprintOf(motion);
-  if (alsoChanged(motion).length === 0) return main;
-  const more: GrowingFootprint = { empties: [], fills: [], refills: [] };
   const also = alsoChanged(motion).filter(({ square }) => !squaresOf(main).includes(square));
   if (also.length === 0) return main;
+  const more: GrowingFootprint = { empties: [], fills: [], refills: [] };
   for (const { square, piece } of also) noteChange(more, square, layout.get(square), piece);
   const [empties, fills] = [
     [...main.empties, ...more.empties],

@@ -58,8 +58,7 @@ export function accountFrom(match: Match, board: Board, at: number): Account {
 
 /** The same account, at another cost and against another board. */
 export function restated(account: Account, cost: number, { missing, extra }: Difference): Account {
-  const { match, handling, landedAt, doneAt, displaced, doubtful, hesitant, shown } = account;
-  return { match, cost, handling, missing, extra, landedAt, doneAt, displaced, doubtful, hesitant, shown };
+  return accountWith(account, { cost, missing, extra });
 }
 
 /** In place of a spread, for the reason given at `stateWith`. */
@@ -69,13 +68,15 @@ export function accountWith(
     match = account.match,
     cost = account.cost,
     handling = account.handling,
+    missing = account.missing,
+    extra = account.extra,
     landedAt = account.landedAt,
     displaced = account.displaced,
     hesitant = account.hesitant,
     shown = account.shown,
-  }: Partial<Omit<Account, keyof Difference | "doneAt" | "doubtful">>,
+  }: Partial<Omit<Account, "doneAt" | "doubtful">>,
 ): Account {
-  const { missing, extra, doneAt, doubtful } = account;
+  const { doneAt, doubtful } = account;
   return { match, cost, handling, missing, extra, landedAt, doneAt, displaced, doubtful, hesitant, shown };
 }
 

@@ -25,7 +25,7 @@ import { insert, pieceWorth, squareWorth, weighLines, weighTraits } from "./orde
 const REMEMBERED_FROM = 6;
 /** Likewise for ordering moves. */
 const ORDERED_FROM = 4;
-/** About a millisecond's worth. */
+/** Few, since they take many times longer until the code is compiled. */
 const NODES_PER_POLL = 256;
 
 /** Proves or refutes that one seat, the attacker, can force a win. */
