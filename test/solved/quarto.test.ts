@@ -108,6 +108,10 @@ describe("before four pieces are placed", () => {
     expect(solver.solve(positionOf("p9"))?.value).toBe("draw");
   });
 
+  it("stops looking through the book when it is told to", () => {
+    expect(solver.value(game.start, { shouldStop: () => true })).toBeNull();
+  });
+
   it("says null off the book, but sees a win on the spot", () => {
     expect(solver.solve(positionOf("p0 a1 p1 b1 p3"), patient)).toBeNull();
     expect(solver.solve(positionOf("p0 a1 p1 b1 p2 c1 p3"))).toEqual({ value: "win", best: "d1" });

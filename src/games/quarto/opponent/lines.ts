@@ -1,4 +1,4 @@
-import { CELLS, COLUMNS, ROWS } from "../../../opponent/solved/bitboard.js";
+import { CELLS, ROWS } from "../../../opponent/solved/bitboard.js";
 
 /**
  * Quarto is searched on its lines, not its squares. A set of traits is a byte: a bit for having each of the four,
@@ -21,6 +21,11 @@ export const ROW_OF = Int32Array.from(CELLS, (cell) => 1 << (8 * (cell >> 2)));
 export const COLUMN_OF = Int32Array.from(CELLS, (cell) => 1 << (8 * (cell & 3)));
 export const DIAGONAL_OF = Int32Array.from(CELLS, (cell) => ((RISING >> cell) & 1) | (((FALLING >> cell) & 1) << 8));
 
+/** The same words with that byte full. */
+export const [ROW_MASK, COLUMN_MASK, DIAGONAL_MASK] = [ROW_OF, COLUMN_OF, DIAGONAL_OF].map((words) =>
+  words.map((word) => 255 * word),
+);
+
 /** For each set of traits, the set of pieces that have none of them. */
 export const PIECES_WITHOUT = Int32Array.from({ length: 256 }, (_, traits) =>
   CELLS.reduce((pieces, piece) => (TRAITS[piece] & traits ? pieces : pieces | (1 << piece)), 0),
@@ -34,6 +39,15 @@ export function withPiece(lines: Word, line: Word, piece: number): Word {
 /** The lines that have one gap; the others are cleared. */
 export function nearlyFull(lines: Word, gaps: Word): Word {
   return lines & Math.imul(gaps & ~(gaps >>> 1) & EACH_BYTE, 255);
+}
+
+/** The lines that have two gaps; the others are cleared. */
+export function halfFull(lines: Word, gaps: Word): Word {
+  return lines & Math.imul((gaps >>> 1) & ~gaps & EACH_BYTE, 255);
+}
+
+export function inEachLine(traits: number): Word {
+  return Math.imul(traits, EACH_BYTE);
 }
 
 /** The traits of any of the lines. */
@@ -63,12 +77,19 @@ export function supplied(lines: Word, gaps: Word, supply: Word): Word {
   return lines & (low | suppliedByte(gaps, supply, 16) | suppliedByte(gaps, supply, 24));
 }
 
+/** A bit for each line of the word that has a trait left. The product gathers the four top bits. */
+function liveLines(lines: Word): number {
+  const topBits = (((lines & 0x7f7f7f7f) + 0x7f7f7f7f) | lines) & 0x80808080;
+  return Math.imul(topBits, 0x00204081) >>> 28;
+}
+
+/** For each set of rows, their squares. */
+const SQUARES_OF_ROWS = Int32Array.from(CELLS, (rows) =>
+  ROWS.reduce((all, row, n) => ((rows >> n) & 1 ? all | row : all), 0),
+);
+
 /** The squares of the lines that can still win. */
 export function liveSquares(rows: Word, columns: Word, diagonals: Word): number {
-  let squares = (diagonals & 255 ? RISING : 0) | (diagonals >>> 8 ? FALLING : 0);
-  for (let line = 0; line < 4; line++) {
-    if ((rows >>> (8 * line)) & 255) squares |= ROWS[line];
-    if ((columns >>> (8 * line)) & 255) squares |= COLUMNS[line];
-  }
-  return squares;
+  const slanting = (diagonals & 255 ? RISING : 0) | (diagonals >>> 8 ? FALLING : 0);
+  return SQUARES_OF_ROWS[liveLines(rows)] | Math.imul(liveLines(columns), 0x1111) | slanting;
 }

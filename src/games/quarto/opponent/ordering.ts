@@ -1,5 +1,7 @@
-import { CELLS, countBits } from "../../../opponent/solved/bitboard.js";
-import { DIAGONAL_OF, TRAITS, type Word } from "./lines.js";
+import * as bitboard from "../../../opponent/solved/bitboard.js";
+import { DIAGONAL_OF, type Word } from "./lines.js";
+
+const { CELLS, countBits } = bitboard;
 
 /*
  * Both seats try sharp moves first. Even for the seat that wants a draw, threats leave the other few safe pieces
@@ -28,13 +30,15 @@ const LINE_WORTH = Int16Array.from({ length: 5 * 256 }, (_, index) => {
 const lineGains = new Int32Array(LINES + 1);
 const traitGains = new Int32Array(4);
 
-/** Notes what each line of a word would gain by the piece. `first` is 0 for rows, 4 for columns, 8 for diagonals. */
-export function weighLines(first: number, lines: Word, gaps: Word, piece: number): void {
+/**
+ * Notes what each line of a word would gain by a piece with the `given` traits. `first` is 0 for rows, 4 for columns
+ * and 8 for diagonals.
+ */
+export function weighLines(first: number, lines: Word, gaps: Word, given: number): void {
   for (let line = first; line < first + 4 && line < LINES; line++, lines >>= 8, gaps >>= 8) {
     const traits = lines & 255;
     const index = (gaps & 255) << 8;
-    lineGains[line] =
-      traits === 0 ? 0 : LINE_WORTH[index - 256 + (traits & TRAITS[piece])] - LINE_WORTH[index + traits];
+    lineGains[line] = traits === 0 ? 0 : LINE_WORTH[index - 256 + (traits & given)] - LINE_WORTH[index + traits];
   }
 }
 
@@ -75,9 +79,9 @@ export function pieceWorth(piece: number): number {
   return low + ((piece >> 2) & 1) * traitGains[2] + (piece >> 3) * traitGains[3];
 }
 
-/** Adds a square or piece to the list from `start` to `end`, best first. It is the low four bits of its entry. */
+/** Adds a square or piece to the list from `start` to `end`, best first. It is the low 20 bits of its entry. */
 export function insert(list: Int32Array, start: number, end: number, item: number, worth: number): void {
-  const entry = (worth << 4) | item;
+  const entry = (worth << 20) | item;
   let at = end;
   for (; at > start && list[at - 1] < entry; at--) list[at] = list[at - 1];
   list[at] = entry;

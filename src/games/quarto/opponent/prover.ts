@@ -1,32 +1,25 @@
 import type { Seat } from "../../../kit/game.js";
 import type { QuartoPosition } from "../rules.js";
-import { ALL_SQUARES, countBits, lowestBit } from "../../../opponent/solved/bitboard.js";
-import {
-  anyOf,
-  COLUMN_OF,
-  DIAGONAL_OF,
-  EVERY_PIECE,
-  FOUR_GAPS_EACH,
-  liveSquares,
-  nearlyFull,
-  PIECES_WITHOUT,
-  ROW_OF,
-  supplied,
-  supplyTable,
-  TRAITS,
-  withPiece,
-  type Word,
-} from "./lines.js";
+import * as bitboard from "../../../opponent/solved/bitboard.js";
+import * as lines from "./lines.js";
+import type { Word } from "./lines.js";
 import { Stopped } from "../../../opponent/time.js";
 import { Memory, UNKNOWN } from "./memory.js";
-import { insert, pieceWorth, squareWorth, weighLines, weighTraits } from "./ordering.js";
+import * as ordering from "./ordering.js";
+
+// V8 folds a constant of this module into the search, but loads and checks an imported one at each use.
+const { ALL_SQUARES, countBits, lowestBit } = bitboard;
+const { COLUMN_OF, DIAGONAL_OF, EVERY_PIECE, FOUR_GAPS_EACH, PIECES_WITHOUT, ROW_OF, TRAITS } = lines;
+const { COLUMN_MASK, DIAGONAL_MASK, ROW_MASK } = lines;
+const { anyOf, halfFull, inEachLine, liveSquares, nearlyFull, supplied, supplyTable, withPiece } = lines;
+const { insert, pieceWorth, squareWorth, weighLines, weighTraits } = ordering;
 
 /** With fewer empty squares, searching is cheaper than remembering. */
 const REMEMBERED_FROM = 6;
-/** Likewise for ordering moves. */
-const ORDERED_FROM = 4;
+/** Likewise for ordering moves, and for forgetting what can no longer matter. */
+const ORDERED_FROM = 5;
 /** Few, since they take many times longer until the code is compiled. */
-const NODES_PER_POLL = 256;
+const NODES_PER_POLL = 32;
 
 /** Proves or refutes that one seat, the attacker, can force a win. */
 export class Prover {
@@ -34,7 +27,7 @@ export class Prover {
 
   private readonly memory = new Memory();
   private readonly supplies = supplyTable();
-  /** For each number of empty squares, sixteen places for pieces to try and sixteen for squares. */
+  /** For each number of empty squares, sixteen places for pieces to try and sixteen for squares with their safe pieces. */
   private readonly lists = new Int32Array(17 * 32);
   private untilPoll = NODES_PER_POLL;
   private lastChance = 1;
@@ -67,9 +60,14 @@ export class Prover {
     if (complete !== 0) return attacks && left + 1 >= lastChance;
     if (left < lastChance) return false;
     this.lastChance = lastChance;
-    if (inHand === null)
-      return this.give(rows, columns, diagonals, rowGaps, columnGaps, diagonalGaps, empty, stock, attacks);
-    if (threats(rows, columns, diagonals, rowGaps, columnGaps, diagonalGaps) & TRAITS[inHand]) return attacks;
+    const threats = nearlyFull(rows, rowGaps) | nearlyFull(columns, columnGaps) | nearlyFull(diagonals, diagonalGaps);
+    const safe = stock & PIECES_WITHOUT[anyOf(threats)];
+    if (inHand === null) {
+      if (safe === 0) return !attacks;
+      if (this.isTooLate(left, attacks)) return false;
+      return this.give(rows, columns, diagonals, rowGaps, columnGaps, diagonalGaps, empty, stock, safe, attacks);
+    }
+    if ((safe & (1 << inHand)) === 0) return attacks;
     if (left - 1 < lastChance) return false;
     stock ^= 1 << inHand;
     return this.place(
@@ -87,7 +85,15 @@ export class Prover {
     );
   }
 
-  /** The position is passed as bare numbers, here and in `place`, so that a search allocates nothing. */
+  /** Whether the attacker has had its last chance once a safe piece is given with `left` squares empty. */
+  private isTooLate(left: number, attacks: boolean): boolean {
+    return left - (attacks ? 1 : 2) < this.lastChance;
+  }
+
+  /**
+   * One of the `safe` pieces is given, which win nowhere. The position is passed as bare numbers, here and in
+   * `place`, so that a search allocates nothing.
+   */
   private give(
     rows: Word,
     columns: Word,
@@ -97,21 +103,21 @@ export class Prover {
     diagonalGaps: Word,
     empty: number,
     stock: number,
+    safe: number,
     attacks: boolean,
   ): boolean {
     const left = countBits(empty);
-    const safe = stock & PIECES_WITHOUT[threats(rows, columns, diagonals, rowGaps, columnGaps, diagonalGaps)];
-    if (safe === 0) return !attacks;
-    if (left - (attacks ? 1 : 2) < this.lastChance) return false;
-
-    // Forgetting all that can no longer matter makes many different boards one position.
-    const supply = this.supplies[stock];
-    rows = supplied(rows, rowGaps, supply);
-    columns = supplied(columns, columnGaps, supply);
-    diagonals = supplied(diagonals, diagonalGaps, supply);
+    let live = empty;
+    if (left >= ORDERED_FROM) {
+      // Forgetting all that can no longer matter makes many different boards one position.
+      const supply = this.supplies[stock];
+      rows = supplied(rows, rowGaps, supply);
+      columns = supplied(columns, columnGaps, supply);
+      diagonals = supplied(diagonals, diagonalGaps, supply);
+      live &= liveSquares(rows, columns, diagonals);
+    }
     const liveTraits = anyOf(rows | columns | diagonals);
     if (liveTraits === 0) return false;
-    const live = empty & liveSquares(rows, columns, diagonals);
 
     const { memory, lists } = this;
     const pieces = (live << 16) | stock;
@@ -176,39 +182,47 @@ export class Prover {
   ): boolean {
     const { lists } = this;
     const left = countBits(empty);
-    const ordered = left >= ORDERED_FROM;
-    if (ordered) {
-      weighLines(0, rows, rowGaps, piece);
-      weighLines(4, columns, columnGaps, piece);
-      weighLines(8, diagonals, diagonalGaps, piece);
-    }
+    const isLast = this.isTooLate(left - 1, attacks);
+    const traits = inEachLine(TRAITS[piece]);
+    // A line through the square loses the threat that it has, or gains one.
+    const rowThreats = nearlyFull(rows, rowGaps);
+    const columnThreats = nearlyFull(columns, columnGaps);
+    const diagonalThreats = nearlyFull(diagonals, diagonalGaps);
+    const rowChanges = rowThreats | halfFull(rows & traits, rowGaps);
+    const columnChanges = columnThreats | halfFull(columns & traits, columnGaps);
+    const diagonalChanges = diagonalThreats | halfFull(diagonals & traits, diagonalGaps);
     const start = 32 * left + 16;
     let end = start;
     for (let rest = squares; rest !== 0; rest &= rest - 1) {
       const cell = lowestBit(rest);
-      if (!ordered) {
-        lists[end++] = cell;
-        continue;
-      }
-      const winning = anyOf(
-        nearlyFull(withPiece(rows, ROW_OF[cell], piece), rowGaps - ROW_OF[cell]) |
-          nearlyFull(withPiece(columns, COLUMN_OF[cell], piece), columnGaps - COLUMN_OF[cell]) |
-          nearlyFull(withPiece(diagonals, DIAGONAL_OF[cell], piece), diagonalGaps - DIAGONAL_OF[cell]),
-      );
-      const safe = stock & PIECES_WITHOUT[winning];
-      if (safe !== 0) insert(lists, start, end++, cell, squareWorth(cell, safe));
+      const threats =
+        (rowThreats ^ (rowChanges & ROW_MASK[cell])) |
+        (columnThreats ^ (columnChanges & COLUMN_MASK[cell])) |
+        (diagonalThreats ^ (diagonalChanges & DIAGONAL_MASK[cell]));
+      const safe = stock & PIECES_WITHOUT[anyOf(threats)];
+      if (safe === 0) continue;
+      if (isLast) return false;
+      lists[end++] = (safe << 4) | cell;
+    }
+    if (end - start > 1 && left >= ORDERED_FROM) {
+      weighLines(0, rows, rowGaps, traits);
+      weighLines(4, columns, columnGaps, traits);
+      weighLines(8, diagonals, diagonalGaps, traits);
+      for (let at = start; at < end; at++)
+        insert(lists, start, at, lists[at], squareWorth(lists[at] & 15, lists[at] >> 4));
     }
     for (let at = start; at < end; at++) {
       const cell = lists[at] & 15;
       const wins = this.give(
-        withPiece(rows, ROW_OF[cell], piece),
-        withPiece(columns, COLUMN_OF[cell], piece),
-        withPiece(diagonals, DIAGONAL_OF[cell], piece),
+        rows & (traits | ~ROW_MASK[cell]),
+        columns & (traits | ~COLUMN_MASK[cell]),
+        diagonals & (traits | ~DIAGONAL_MASK[cell]),
         rowGaps - ROW_OF[cell],
         columnGaps - COLUMN_OF[cell],
         diagonalGaps - DIAGONAL_OF[cell],
         empty ^ (1 << cell),
         stock,
+        (lists[at] >> 4) & EVERY_PIECE,
         attacks,
       );
       if (wins === attacks) return wins;
@@ -220,16 +234,4 @@ export class Prover {
     this.untilPoll = NODES_PER_POLL;
     if (this.shouldStop()) throw new Stopped();
   }
-}
-
-/** The traits with which a piece wins at once. */
-function threats(
-  rows: Word,
-  columns: Word,
-  diagonals: Word,
-  rowGaps: Word,
-  columnGaps: Word,
-  diagonalGaps: Word,
-): number {
-  return anyOf(nearlyFull(rows, rowGaps) | nearlyFull(columns, columnGaps) | nearlyFull(diagonals, diagonalGaps));
 }

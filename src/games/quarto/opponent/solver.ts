@@ -4,7 +4,7 @@ import type { QuartoPosition } from "../rules.js";
 import { type Random, shuffled } from "../../../kit/random.js";
 import type { BestMove, MoveValue, Patience, Solver } from "../../../opponent/solved/solver.js";
 import { type Book, bookKey, loadBook, PROVEN_BY_SEARCH } from "./book.js";
-import { now, unlessStopped } from "../../../opponent/time.js";
+import { now, Stopped, unlessStopped } from "../../../opponent/time.js";
 import { Prover } from "./prover.js";
 import { emptySquares, placedPieces, type Quarto, trickiestTurns, type Turn, turnsFrom, winsAtOnce } from "./turns.js";
 
@@ -141,6 +141,7 @@ export class QuartoSolver implements Solver {
 
   private isSafeByBook(seat: Seat, position: QuartoPosition): boolean {
     if (position.turn !== seat && position.inHand !== null) return this.inBook(position);
+    if (this.prover.shouldStop()) throw new Stopped();
     const turns = turnsFrom(this.game, position);
     if (position.turn === seat) return turns.some(({ handover }) => this.inBook(handover));
     return turns.every(({ handover }) => winsAtOnce(this.prover, handover) || this.isSafeByBook(seat, handover));
