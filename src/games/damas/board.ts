@@ -1,17 +1,14 @@
 import type { Seat } from "../../kit/game.js";
 import { CaptureFinder, type PathListener } from "./captures.js";
-import { type CellSet, cellOf, holds, lowestBit, WORD_BITS } from "./cells.js";
+import * as cells from "./cells.js";
+import type { CellSet } from "./cells.js";
 import { doubled, MoveStack } from "./move-stack.js";
 import type { DamasPosition, DamasRules } from "./rules.js";
 
 /** V8 folds a constant of this module into the shifts below, but loads an imported one at each use. */
-const BITS = WORD_BITS;
+const { cellOf, highBit, holds, lowBit, lowestBit, WORD_BITS: BITS } = cells;
 const WORDS_PER_PLY = 6;
 const FIRST_PLIES = 128;
-
-/** As `LOW_BIT` and `HIGH_BIT` for a square's cell, with no table and no branch. */
-const lowBit = (cell: number): number => ((cell - BITS) >>> 31) << cell;
-const highBit = (cell: number): number => ((BITS - 1 - cell) >>> 31) << (cell - BITS);
 
 /**
  * A position that changes in place, for counting and searching without allocation.

@@ -1,7 +1,9 @@
-import { HIGH_BIT, holds, LOW_BIT } from "./cells.js";
+import * as cells from "./cells.js";
 import type { MoveStack } from "./move-stack.js";
 import type { DamasRules } from "./rules.js";
 
+/** V8 folds a constant of this module into the search, but loads and checks an imported one at each use. */
+const { highBit, holds, lowBit } = cells;
 /** More than the squares off the edge of the largest board, which are the only ones that can be jumped. */
 const LONGEST_PATH = 34;
 
@@ -71,11 +73,11 @@ export class CaptureFinder {
     this.preyLow = sparesKings ? this.foeLow & ~this.kingsLow : this.foeLow;
     this.preyHigh = sparesKings ? this.foeHigh & ~this.kingsHigh : this.foeHigh;
     // The piece may pass over, or end on, the square that it left.
-    this.emptyLow ^= LOW_BIT[from];
-    this.emptyHigh ^= HIGH_BIT[from];
+    this.emptyLow ^= lowBit(from);
+    this.emptyHigh ^= highBit(from);
     this.jumpOn(from, 0, 0, 0, isKing);
-    this.emptyLow ^= LOW_BIT[from];
-    this.emptyHigh ^= HIGH_BIT[from];
+    this.emptyLow ^= lowBit(from);
+    this.emptyHigh ^= highBit(from);
   }
 
   /** Says whether there is a jump from the cell. */
@@ -91,12 +93,12 @@ export class CaptureFinder {
       while (flies && holds(emptyLow, emptyHigh, victim)) victim += step;
       // A victim stays on the board until the move ends, and blocks the way.
       if (!holds(this.preyLow & ~victimsLow, this.preyHigh & ~victimsHigh, victim)) continue;
-      const low = victimsLow | LOW_BIT[victim];
-      const high = victimsHigh | HIGH_BIT[victim];
+      const low = victimsLow | lowBit(victim);
+      const high = victimsHigh | highBit(victim);
       let goesOn = false;
       this.jumped[count] = victim;
       for (let landing = victim + step; holds(emptyLow, emptyHigh, landing); landing += step) {
-        const landsAsKing = asKing || (rules.crownsInPassing && holds(...rules.farRows[this.turn], landing));
+        const landsAsKing = asKing || (rules.crownsInPassing && this.isOnFarRow(landing));
         canJump = true;
         if (this.jumpOn(landing, count + 1, low, high, landsAsKing)) goesOn = true;
         else if (!mayNotStop) this.finish(landing, count + 1, low, high, landsAsKing);
@@ -108,6 +110,11 @@ export class CaptureFinder {
       }
     }
     return canJump;
+  }
+
+  private isOnFarRow(cell: number): boolean {
+    const [low, high] = this.rules.farRows[this.turn];
+    return holds(low, high, cell);
   }
 
   /** The priorities as the digits of one number. */

@@ -11,8 +11,8 @@ const CELL_COUNT = 2 * WORD_BITS + MARGIN;
 export type CellSet = readonly [low: number, high: number];
 
 /** Each cell's bit in the low and in the high word of a set; 0 in the word that does not hold it. */
-export const LOW_BIT = Int32Array.from({ length: CELL_COUNT }, (_, cell) => (cell < WORD_BITS ? 1 << cell : 0));
-export const HIGH_BIT = Int32Array.from({ length: CELL_COUNT }, (_, cell) => LOW_BIT[cell - WORD_BITS] ?? 0);
+const LOW_BIT = Int32Array.from({ length: CELL_COUNT }, (_, cell) => (cell < WORD_BITS ? 1 << cell : 0));
+const HIGH_BIT = Int32Array.from({ length: CELL_COUNT }, (_, cell) => LOW_BIT[cell - WORD_BITS] ?? 0);
 
 /** The cell of a place on a board of `size` squares a side. */
 export function cellOf(number: number, size: number): number {
@@ -21,6 +21,14 @@ export function cellOf(number: number, size: number): number {
 
 export function numberOf(cell: number, size: number): number {
   return cell - MARGIN + 1 - Math.floor((cell - MARGIN) / (size + 1));
+}
+
+export function lowBit(cell: number): number {
+  return LOW_BIT[cell];
+}
+
+export function highBit(cell: number): number {
+  return HIGH_BIT[cell];
 }
 
 export function holds(low: number, high: number, cell: number): boolean {

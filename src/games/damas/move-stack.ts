@@ -27,19 +27,17 @@ export class MoveStack {
 
   /** A plain step from each cell of a set. */
   pushSteps(low: number, high: number, step: number): void {
-    let at = this.end * WORDS_PER_MOVE;
-    if (at + 2 * BITS * WORDS_PER_MOVE > this.words.length) this.words = doubled(this.words);
-    const { words } = this;
     let { end } = this;
-    while ((low | high) !== 0) {
-      const from = low !== 0 ? 31 - Math.clz32(low & -low) : BITS + 31 - Math.clz32(high & -high);
-      if (low !== 0) low &= low - 1;
-      else high &= high - 1;
-      words[at] = from | ((from + step) << 6);
-      words[at + 1] = 0;
-      words[at + 2] = 0;
-      at += WORDS_PER_MOVE;
-      end++;
+    if ((end + 2 * BITS) * WORDS_PER_MOVE > this.words.length) this.words = doubled(this.words);
+    const { words } = this;
+    for (let bits = low, last = 31; last <= 31 + BITS; bits = high, last += BITS) {
+      for (; bits !== 0; bits &= bits - 1) {
+        const from = last - Math.clz32(bits & -bits);
+        const at = Math.imul(end++, WORDS_PER_MOVE);
+        words[at] = from | ((from + step) << 6);
+        words[at + 1] = 0;
+        words[at + 2] = 0;
+      }
     }
     this.end = end;
   }
