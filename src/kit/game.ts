@@ -150,6 +150,8 @@ export interface Game<Position = unknown> {
   /** Where `play` can take long: does its work ahead of time, so that playing that move next is quick. */
   playAhead?(position: Position, move: Move): Steps<unknown>;
   result(position: Position): Result | null;
+  /** Where `result` is exact only within a tolerance: whether a record may rightly say that the game ended here. */
+  mayBeOver?(position: Position): boolean;
   /** Equal for positions that count as the same in a repetition. */
   key(position: Position): string;
   /** What stands on the squares. */

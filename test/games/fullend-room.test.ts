@@ -112,6 +112,14 @@ describe("the search for room", () => {
     expect(checkedRoom(sizesOf("box=10.498x1000"), [])).toBeNull();
   });
 
+  test("finds every place that is a tenth of a touch wider than none, since stored matches go on after such", () => {
+    const random = seededRandom(4);
+    const sizes = sizesOf("box=60x60");
+    for (let trial = 0; trial < 8; trial++) {
+      expect(checkedRoom(sizes, planted(sizes, random, 0.2491, "square on").placed)).not.toBeNull();
+    }
+  });
+
   test("offers the full 0.25 mm wherever the box has a little more", () => {
     const sizes = sizesOf("box=60x60");
     const random = seededRandom(3);

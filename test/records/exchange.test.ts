@@ -103,6 +103,15 @@ describe("the text form", () => {
     expect(records[0].outcome).toEqual({ winner: 0, reason: "rules" });
   });
 
+  test("keeps either reading of a Fullend box whose last room is within a touch of being none", async () => {
+    // Release 1d247b5 found room up to x = 14.0649, and the search now does up to 14.0655.
+    const ended = (x: number) => `game fullend box=36x26\nmoves ${x},13,10,flat\nresult winner 0 rules\n`;
+    const goesOn = "game fullend box=36x26\nmoves 14.0649,13,10,flat 30.75,13,90,standing";
+    const { reports, records } = await imported(ended(14.0652) + ended(14.06) + goesOn);
+    expect(reports.map(({ error }) => error)).toEqual([undefined, expect.stringMatching(/it is not over/), undefined]);
+    expect(records.map(({ outcome }) => outcome)).toEqual([0, 1].map((winner) => ({ winner, reason: "rules" })));
+  });
+
   test("may leave out a forced pass", async () => {
     const [game, random] = [openGame("dao"), seededRandom(5)];
     const moves: string[] = [];

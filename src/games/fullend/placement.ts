@@ -1,6 +1,6 @@
 import type { Move, Parsed } from "../../kit/game.js";
 import { accept, quoted, refuse } from "../../kit/parsed.js";
-import { clearance, cornersOf, type Point, type Rectangle, rectangleAt } from "./rectangle.js";
+import { cornersOf, keepsClear, type Point, type Rectangle, rectangleAt } from "./rectangle.js";
 import type { FullendSizes } from "./sizes.js";
 import { said } from "./messages.js";
 
@@ -83,7 +83,7 @@ export function fullendFits(
 ): boolean {
   const { x, y } = placement;
   if (!(x > 0 && x < sizes.box.width && y > 0 && y < sizes.box.height)) return false;
-  return clearance(footprint(sizes, placement), obstaclesOf(sizes, placed)) > spare - TOUCH_MM + FLOAT_NOISE_MM;
+  return keepsClear(footprint(sizes, placement), obstaclesOf(sizes, placed), spare - TOUCH_MM + FLOAT_NOISE_MM);
 }
 
 /** The piece's half-turn about the centre of the box, which leaves a rectangle's angle as it was. */

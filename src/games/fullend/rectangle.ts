@@ -28,52 +28,40 @@ export function cornersOf(rectangle: Rectangle): Point[] {
   return [corner(rectangle, -1, -1), corner(rectangle, 1, -1), corner(rectangle, 1, 1), corner(rectangle, -1, 1)];
 }
 
-/** The corner that lies furthest in a direction. */
-export function cornerTowards(rectangle: Rectangle, radians: number): Point {
-  const turn = radians - rectangle.radians;
-  return corner(rectangle, Math.cos(turn) < 0 ? -1 : 1, Math.sin(turn) < 0 ? -1 : 1);
-}
-
 /** How far the rectangle reaches from its centre along a unit vector. */
 export function reachAlong({ cos, sin, halfLength, halfWidth }: Rectangle, x: number, y: number): number {
   return halfLength * Math.abs(x * cos + y * sin) + halfWidth * Math.abs(y * cos - x * sin);
 }
 
-/** How far a point lies beyond the rectangle's ends and beyond its sides; negative between them. */
-function beyond(rectangle: Rectangle, point: Point): [ends: number, sides: number] {
-  const [x, y] = [point.x - rectangle.x, point.y - rectangle.y];
-  return [
-    Math.abs(x * rectangle.cos + y * rectangle.sin) - rectangle.halfLength,
-    Math.abs(y * rectangle.cos - x * rectangle.sin) - rectangle.halfWidth,
-  ];
-}
-
 /** The wider of the gaps between two rectangles along the first one's axes. */
 function gapAlongAxes(one: Rectangle, other: Rectangle): number {
-  const [ends, sides] = beyond(one, other);
-  return Math.max(ends - reachAlong(other, one.cos, one.sin), sides - reachAlong(other, -one.sin, one.cos));
+  const { cos, sin } = one;
+  const x = other.x - one.x;
+  const y = other.y - one.y;
+  return Math.max(
+    Math.abs(x * cos + y * sin) - one.halfLength - reachAlong(other, cos, sin),
+    Math.abs(y * cos - x * sin) - one.halfWidth - reachAlong(other, -sin, cos),
+  );
 }
 
-function nearestCorner(one: Rectangle, other: Rectangle): number {
-  const distances = cornersOf(other).map((point) => {
-    const [ends, sides] = beyond(one, point);
-    return Math.sqrt(Math.max(0, ends) ** 2 + Math.max(0, sides) ** 2);
-  });
-  return Math.min(...distances);
+function distanceTo({ x, y, cos, sin, halfLength, halfWidth }: Rectangle, point: Point): number {
+  const ends = Math.abs((point.x - x) * cos + (point.y - y) * sin) - halfLength;
+  const sides = Math.abs((point.y - y) * cos - (point.x - x) * sin) - halfWidth;
+  return Math.sqrt(Math.max(0, ends) ** 2 + Math.max(0, sides) ** 2);
 }
 
 /**
- * The distance from a rectangle to the nearest obstacle. Where they overlap it is negative: the length of the
- * shortest shift that would part them, which for rectangles is along one of their four axes.
+ * Whether a rectangle is at least `distance` from every obstacle. An overlap is a negative distance: the length of the
+ * shortest shift that would part the two, which for rectangles is along one of their four axes.
  */
-export function clearance(rectangle: Rectangle, obstacles: readonly Rectangle[]): number {
-  let least = Infinity;
-  for (const obstacle of obstacles) {
+export function keepsClear(rectangle: Rectangle, obstacles: readonly Rectangle[], distance: number): boolean {
+  const cornersKeepClear = (one: Rectangle, other: Rectangle): boolean =>
+    cornersOf(one).every((point) => distanceTo(other, point) >= distance);
+  return obstacles.every((obstacle) => {
     const gap = Math.max(gapAlongAxes(rectangle, obstacle), gapAlongAxes(obstacle, rectangle));
-    if (gap >= least) continue;
     // Corner to corner, the true distance is more than the gap along any axis.
-    const distance = gap <= 0 ? gap : Math.min(nearestCorner(rectangle, obstacle), nearestCorner(obstacle, rectangle));
-    least = Math.min(least, distance);
-  }
-  return least;
+    return (
+      gap >= distance || (gap > 0 && cornersKeepClear(rectangle, obstacle) && cornersKeepClear(obstacle, rectangle))
+    );
+  });
 }

@@ -5,7 +5,7 @@ import { accept, quoted, refuse } from "../../kit/parsed.js";
 import { illegalMove, squeeze } from "../../kit/typed-move.js";
 import { formatPlacement, fullendFits, parsePlacement, type Placement } from "./placement.js";
 import { Pile } from "./pile.js";
-import { AT_EASE, fitsIn, type Progress, roomIn } from "./room.js";
+import { AT_EASE, fitsIn, hasFullSpare, type Progress, roomIn } from "./room.js";
 import { fullendSizes, type FullendSizes, SIZE_OPTIONS } from "./sizes.js";
 import { said } from "./messages.js";
 
@@ -92,6 +92,12 @@ function parse(sizes: FullendSizes, position: FullendPosition, text: string): Pa
   return refuse(said(fullendFits(sizes, [], placement.value) ? "typed-overlapping" : "typed-outside", values));
 }
 
+/** The search offers a place with all its spare wherever there is a touch more than that. */
+function hasOnlyTightRoom(sizes: FullendSizes, position: FullendPosition): boolean {
+  const { room } = position;
+  return room !== null && room !== LID && !hasFullSpare(contentsOf(sizes, position).pile, placementOf(room));
+}
+
 export const fullendRules: Rulebook<FullendPosition> = {
   options: SIZE_OPTIONS,
   create(setup) {
@@ -114,6 +120,7 @@ export const fullendRules: Rulebook<FullendPosition> = {
       play: (position, move) => allAtOnce(playing(sizes, position, move)),
       playAhead: (position, move) => playing(sizes, position, move),
       result: ({ room, turn }) => (room === null ? { winner: 1 - turn } : null),
+      mayBeOver: (position) => hasOnlyTightRoom(sizes, position),
       key: ({ placed, lid }) => [lid, ...placed.map(formatPlacement).sort()].join(" "),
       pieces: () => new Map(),
       motion: () => ({ kind: "none" }),

@@ -43,6 +43,7 @@ export function completeGame<P>(setup: Setup, rules: Rules<P>): Game<P> {
       ((position, move) =>
         motionBetween(game.pieces(position), game.pieces(game.play(position, move)), game.turn(position), move)),
     figures: rules.figures?.bind(rules) ?? ((position) => winnersPieces(game, position)),
+    mayBeOver: rules.mayBeOver?.bind(rules),
     playAhead: rules.playAhead?.bind(rules),
     isProgress: rules.isProgress?.bind(rules),
     countdown: rules.countdown?.bind(rules),

@@ -24,6 +24,7 @@ export interface Refusal {
 interface Played {
   readonly game: Game;
   readonly result: Result | null;
+  readonly mayBeOver?: boolean;
   readonly moves: readonly Move[];
 }
 
@@ -45,7 +46,7 @@ async function play(game: Game, texts: readonly string[], { pace }: Checking): P
     make(move.value);
     if (pace.isDue) await pace.rest();
   }
-  return { game, result: game.result(position), moves };
+  return { game, result: game.result(position), mayBeOver: game.mayBeOver?.(position), moves };
 }
 
 /** Rules that throw, as a plug-in's may, cost only their own game. */
@@ -61,9 +62,9 @@ async function playDraft({ setup: text, moves, played }: Draft, checking: Checki
 }
 
 /** The rules have the last word; the file's result counts where they see no end. */
-function outcomeOf({ result }: Played, claimed: Outcome | null): Parsed<Outcome | null> {
+function outcomeOf({ result, mayBeOver }: Played, claimed: Outcome | null): Parsed<Outcome | null> {
   if (result !== null) return accept({ ...result, reason: "rules" });
-  if (claimed?.reason === "rules") return refuse(message("import-not-over"));
+  if (claimed?.reason === "rules" && !mayBeOver) return refuse(message("import-not-over"));
   return accept(claimed);
 }
 

@@ -1,0 +1,83 @@
+import { type Bounds, cornersBeyond, cutAlong, type Region, type Side } from "./region.js";
+import { type Point, reachAlong, type Rectangle } from "./rectangle.js";
+
+/** A rectangle about the origin, grown all round by `radius`. */
+export interface Probe {
+  readonly core: Rectangle;
+  readonly radius: number;
+  /** How far the chords that stand for its rounded corners may fall short of them. */
+  readonly chordError: number;
+}
+
+function quarterTurned({ x, y }: Point): Point {
+  return { x: -y, y: x };
+}
+
+/**
+ * The centres at which the probe would touch an obstacle: their Minkowski sum. It has a side for each side of either
+ * rectangle, and an arc between each side and the next. Chords make it smaller, never larger.
+ */
+export class Barrier {
+  private readonly halfWidth: number;
+  private readonly halfHeight: number;
+  private sides: readonly Side[] | null = null;
+
+  constructor(
+    private readonly obstacle: Rectangle,
+    private readonly probe: Probe,
+  ) {
+    this.halfWidth = this.reachAlong(1, 0) + probe.radius;
+    this.halfHeight = this.reachAlong(0, 1) + probe.radius;
+  }
+
+  mayMeet({ left, right, bottom, top }: Bounds): boolean {
+    const { obstacle, halfWidth, halfHeight } = this;
+    const { x, y } = obstacle;
+    return left < x + halfWidth && right > x - halfWidth && bottom < y + halfHeight && top > y - halfHeight;
+  }
+
+  /** The parts of a region that lie outside it; null where the whole region does. */
+  partsOutside(region: Region): Region[] | null {
+    const sides = (this.sides ??= this.straightSides());
+    const parts: Region[] = [];
+    let rest: Region | null = region;
+    for (let side = 0; rest && side < sides.length; side++) rest = cutAlong(sides[side], rest, parts);
+    for (let side = 0; rest && this.probe.radius > 0 && side < sides.length; side++) {
+      rest = this.cutAlongArc(sides[side], sides[(side + 1) % sides.length], rest, parts);
+    }
+    return rest && parts;
+  }
+
+  private reachAlong(x: number, y: number): number {
+    return reachAlong(this.obstacle, x, y) + reachAlong(this.probe.core, x, y);
+  }
+
+  private sideFacing(x: number, y: number, growth: number): Side {
+    return { x, y, offset: this.obstacle.x * x + this.obstacle.y * y + this.reachAlong(x, y) + growth };
+  }
+
+  /** Anticlockwise. */
+  private straightSides(): Side[] {
+    const { core, radius } = this.probe;
+    const twist = (this.obstacle.radians - core.radians) / (Math.PI / 2);
+    const radians = core.radians + ((twist - Math.floor(twist)) * Math.PI) / 2;
+    const facings = [{ x: core.cos, y: core.sin }];
+    if (radians > core.radians) facings.push({ x: Math.cos(radians), y: Math.sin(radians) });
+    for (let count = 3 * facings.length, facing = 0; facing < count; facing++)
+      facings.push(quarterTurned(facings[facing]));
+    return facings.map(({ x, y }) => this.sideFacing(x, y, radius));
+  }
+
+  /** As `cutAlong`. The arc between two directions is halved only where its chord is too coarse and meets the region. */
+  private cutAlongArc(from: Point, to: Point, region: Region, offcuts: Region[]): Region | null {
+    const { radius, chordError } = this.probe;
+    const x = from.x + to.x;
+    const y = from.y + to.y;
+    const length = Math.sqrt(x * x + y * y);
+    const chord = this.sideFacing(x / length, y / length, (radius * length) / 2);
+    if (radius * (1 - length / 2) <= chordError) return cutAlong(chord, region, offcuts);
+    if (cornersBeyond(chord, region) === 0) return region;
+    const rest = this.cutAlongArc(from, chord, region, offcuts);
+    return rest && this.cutAlongArc(chord, to, rest, offcuts);
+  }
+}
