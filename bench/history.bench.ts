@@ -2,7 +2,6 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { keepHeapSmall } from "../src/box/heap.js";
 import { openBox } from "../src/box/open-box.js";
 import { BUILT_IN_GAMES } from "../src/games/list.js";
 import { DEFAULT_SETTINGS } from "../src/records/settings.js";
@@ -19,7 +18,6 @@ const STALL = { unit: "ms", atMost: 10 };
 
 /** A running box in this thread, and a page's connection to it. */
 async function withBox<T>(data: string, use: (client: PageClient) => Promise<T>): Promise<T> {
-  keepHeapSmall();
   const settings = { ...DEFAULT_SETTINGS, voice: { ...DEFAULT_SETTINGS.voice, style: "off" as const } };
   const open = await openBox({ games: BUILT_IN_GAMES, data, simulate: true, settings });
   const { url } = await open.servePage(0);

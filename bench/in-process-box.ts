@@ -3,7 +3,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Beginning } from "../src/box/box.js";
-import { keepHeapSmall } from "../src/box/heap.js";
 import { type OpenBox, type OpenOptions, openBox, REHEARSAL_AFTER_MS } from "../src/box/open-box.js";
 import { BUILT_IN_GAMES } from "../src/games/list.js";
 import { DEFAULT_SETTINGS } from "../src/records/settings.js";
@@ -18,7 +17,6 @@ export async function withBox<T>(
   options: Partial<OpenOptions>,
   work: (open: OpenBox, stallWhileStarting: number) => Promise<T>,
 ): Promise<T> {
-  keepHeapSmall();
   const data = mkdtempSync(join(tmpdir(), "casilla-bench-"));
   const open = await openBox({ games: BUILT_IN_GAMES, data, simulate: true, settings: DEFAULT_SETTINGS, ...options });
   try {
