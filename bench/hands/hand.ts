@@ -55,7 +55,7 @@ export class Hand {
   }
 
   write(event: TraceEvent, at = this.now): void {
-    this.written.push({ ...event, at, line: 0 });
+    this.written.push({ at, line: 0, ...event });
   }
 
   /** One clean change. */

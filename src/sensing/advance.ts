@@ -2,6 +2,7 @@ import type { Match } from "../kit/game.js";
 import { type Board, bounceOn } from "./board.js";
 import { HOPELESS } from "./costs.js";
 import { lastPlaced } from "./entry.js";
+import { inOrder } from "./in-order.js";
 import { forkOf, movesMadeSince, sameLine } from "./lines.js";
 import { type Account, accountWith, assess, type Rival } from "./rival.js";
 import { sceneOf } from "./scene.js";
@@ -51,9 +52,10 @@ function withReplyCounted(rival: Rival, board: Board, instructions: Instructions
   return total === null || total >= rival.total ? rival : { ...rival, repliedTo: true, total };
 }
 
-function pruned(rivals: Rival[], needed: readonly Match[]): Rival[] {
-  if (rivals.length === 1) return rivals;
-  const [leader] = rivals.sort((one, other) => one.total - other.total);
+function pruned(all: Rival[], needed: readonly Match[]): Rival[] {
+  if (all.length === 1) return all;
+  const rivals = inOrder(all, ({ total }) => total);
+  const [leader] = rivals;
   const stillRuns = ({ total, match }: Rival, rank: number): boolean =>
     rank < MOST_RIVALS &&
     total <= leader.total + HOPELESS &&

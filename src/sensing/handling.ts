@@ -2,6 +2,7 @@ import type { Square } from "../contracts/board.js";
 import type { Match, Motion, Move, Piece } from "../kit/game.js";
 import { playWithPasses } from "../kit/match.js";
 import { alsoChanged, changesOf, landsOnVictim, type Layout, samePiece } from "../kit/pieces.js";
+import { type Sieve, sieveOf } from "./sieve.js";
 
 /** What is to stand on some squares; null for nothing. */
 type Changes = ReadonlyMap<Square, Piece | null>;
@@ -22,6 +23,10 @@ export interface Handling {
   readonly refills: readonly Square[];
   /** Where the piece may come down on its way. */
   readonly landings: readonly Square[];
+  /** Of `empties` and `fills`, which must differ for it to be complete. */
+  readonly flipped: Sieve;
+  /** Of all four lists, which alone may differ while it is under way. */
+  readonly involved: Sieve;
   /** The match that it leads to, worked out on first use. */
   target(): Match;
 }
@@ -92,6 +97,7 @@ function noteChange(
  */
 export function footprintOf(motion: Motion, layout: Layout): Footprint {
   const main = mainFootprintOf(motion);
+  if (alsoChanged(motion).length === 0) return main;
   const also = alsoChanged(motion).filter(({ square }) => !squaresOf(main).includes(square));
   if (also.length === 0) return main;
   const more: GrowingFootprint = { empties: [], fills: [], refills: [] };
@@ -125,7 +131,9 @@ function handlingOf(
   const { base, move, motion, undone } = plan;
   const landings =
     motion.kind !== "carry" ? NONE : motion.routes.length === 1 ? motion.routes[0] : motion.routes.flat();
-  return { kind, base, move, motion, undone, empties, fills, refills, landings, target };
+  const flipped = sieveOf(empties) | sieveOf(fills);
+  const involved = flipped | sieveOf(refills) | sieveOf(landings);
+  return { kind, base, move, motion, undone, empties, fills, refills, landings, flipped, involved, target };
 }
 
 export function moveHandling(base: Match, layout: Layout, move: Move): Handling {

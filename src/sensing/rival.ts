@@ -1,8 +1,9 @@
 import type { Match } from "../kit/game.js";
 import type { Board } from "./board.js";
 import { COST } from "./costs.js";
-import { type Difference, differenceFrom, isBegun, sizeOf } from "./difference.js";
+import { type Difference, differenceFrom, isBegun, sieveOfDifference, sizeOf } from "./difference.js";
 import { sceneOf } from "./scene.js";
+import { mayBeAmong } from "./sieve.js";
 import { awaitsReply, isPermitted, type Instructions } from "./instructions.js";
 import { type TrayDifference, trayDifference } from "./tray.js";
 import type { Handling } from "./handling.js";
@@ -58,26 +59,13 @@ export function accountFrom(match: Match, board: Board, at: number): Account {
 
 /** The same account, at another cost and against another board. */
 export function restated(account: Account, cost: number, { missing, extra }: Difference): Account {
-  return accountWith(account, { cost, missing, extra });
+  const { match, handling, landedAt, doneAt, displaced, doubtful, hesitant, shown } = account;
+  return { match, cost, handling, missing, extra, landedAt, doneAt, displaced, doubtful, hesitant, shown };
 }
 
 /** In place of a spread, for the reason given at `stateWith`. */
-export function accountWith(
-  account: Account,
-  {
-    match = account.match,
-    cost = account.cost,
-    handling = account.handling,
-    missing = account.missing,
-    extra = account.extra,
-    landedAt = account.landedAt,
-    displaced = account.displaced,
-    hesitant = account.hesitant,
-    shown = account.shown,
-  }: Partial<Omit<Account, "doneAt" | "doubtful">>,
-): Account {
-  const { doneAt, doubtful } = account;
-  return { match, cost, handling, missing, extra, landedAt, doneAt, displaced, doubtful, hesitant, shown };
+export function accountWith(account: Account, changes: Partial<Account>): Account {
+  return Object.assign(restated(account, account.cost, account), changes);
 }
 
 function trayDifferenceOf(match: Match, board: Board, { tray, named }: Instructions): TrayDifference {
@@ -91,8 +79,9 @@ function begunIn(account: Account, board: Board, instructions: Instructions): Ha
   const { match } = account;
   const begun: Handling[] = [];
   if (sizeOf(account) === 0) return begun;
+  const differing = sieveOfDifference(account);
   for (const next of sceneOf(match).moves()) {
-    if (!isBegun(next, account, board)) continue;
+    if (!mayBeAmong(differing, next.involved) || !isBegun(next, account, board)) continue;
     if (isPermitted(instructions, match, next.move) || awaitsReply(instructions, match)) begun.push(next);
   }
   return begun;

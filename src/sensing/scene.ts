@@ -1,5 +1,5 @@
 import type { Square } from "../contracts/board.js";
-import type { Match, Piece } from "../kit/game.js";
+import type { Match, Motion, Piece } from "../kit/game.js";
 import { playMove } from "../kit/match.js";
 import { type Layout, samePiece } from "../kit/pieces.js";
 import { lastMotionOf } from "./lines.js";
@@ -13,36 +13,20 @@ import {
   type Handling,
 } from "./handling.js";
 
-/** Another move in place of the last. */
-interface Revision {
-  /** As it would have been made at first. */
-  readonly other: Handling;
-  /** As it is made from here. */
-  handling(): Handling;
-}
-
-/** One match as a hand meets it: what stands where, and every handling on from there. */
-export interface Scene {
-  readonly layout: Layout;
-  /** The piece that has been given and is yet to be placed. */
-  given(): Piece | null;
-  moves(): readonly Handling[];
-  /** The nearest first. */
-  takeBacks(): readonly Handling[];
-  /** The squares of the last move that touched any. */
-  lastSquares(): readonly Square[];
-  revisions(): readonly Revision[];
-}
-
 /** Two moves may be put back in any order; more must go one after the other, or any upset board would fit some past. */
 const MOST_UNDONE_AT_ONCE = 2;
+
+function movesFrom(match: Match, layout: Layout): Handling[] {
+  const { game, position, outcome } = match;
+  return outcome === null ? game.legal(position).map((move) => moveHandling(match, layout, move)) : [];
+}
 
 function takeBacksOf(match: Match, layout: Layout): Handling[] {
   const handlings: Handling[] = [];
   const touched: Square[] = [];
   let undone = 0;
   for (let link = match; link.previous !== null && link.lastMove !== null; link = link.previous) {
-    const motion = lastMotionOf(link);
+    const motion = sceneOf(link).lastMotion();
     if (motion === null || motion.kind === "none") continue;
     const earlier = sceneOf(link.previous).layout;
     const squares = squaresOf(footprintOf(motion, earlier));
@@ -64,53 +48,81 @@ function continues(last: Handling, other: Handling): boolean {
   return was.kind !== "carry" || is.kind !== "carry" || was.from === is.from || was.to !== is.to;
 }
 
-function revisionsOf(match: Match, scene: Scene): Revision[] {
+function alternativesOf(scene: Scene): Handling[] {
   const last = scene.takeBacks().find(({ undone }) => undone === 1);
   if (last === undefined) return [];
-  const give = scene.given() === null ? null : match.lastMove;
+  return sceneOf(last.base)
+    .moves()
+    .filter((other) => other.move !== last.move && continues(last, other));
+}
+
+function revisionOf({ lastMove }: Match, scene: Scene, other: Handling): Handling {
+  const give = scene.given() === null ? null : lastMove;
   // Moving the placed piece does not take back the piece that was given after it.
   const withGive = (revised: Match): Match =>
     give !== null && revised.outcome === null ? playMove(revised, give) : revised;
-  const earlier = sceneOf(last.base);
-  return earlier
-    .moves()
-    .filter((other) => other.move !== last.move && continues(last, other))
-    .map((other) => ({
-      other,
-      handling: lazy(() =>
-        revisionHandling(
-          scene.layout,
-          earlier.layout,
-          other,
-          lazy(() => withGive(other.target())),
-        ),
-      ),
-    }));
+  const target = lazy(() => withGive(other.target()));
+  return revisionHandling(scene.layout, sceneOf(other.base).layout, other, target);
 }
 
-function lastSquaresOf(match: Match): Square[] {
-  const motion = lastMotionOf(match);
-  if (motion === null || match.previous === null) return [];
-  const squares = squaresOf(footprintOf(motion, sceneOf(match.previous).layout));
-  return squares.length > 0 ? squares : lastSquaresOf(match.previous);
+function lastSquaresOf({ previous }: Match, motion: Motion | null): readonly Square[] {
+  if (motion === null || previous === null) return [];
+  const earlier = sceneOf(previous);
+  const squares = squaresOf(footprintOf(motion, earlier.layout));
+  return squares.length > 0 ? squares : earlier.lastSquares();
 }
 
-function makeScene(match: Match): Scene {
-  const { game, position, outcome } = match;
-  const layout = game.pieces(position);
-  const lastMotion = lazy(() => ({ motion: game.tray === null ? null : lastMotionOf(match) }));
-  const scene: Scene = {
-    layout,
-    given() {
-      const { motion } = lastMotion();
-      return motion?.kind === "give" ? motion.piece : null;
-    },
-    moves: lazy(() => (outcome === null ? game.legal(position).map((move) => moveHandling(match, layout, move)) : [])),
-    takeBacks: lazy(() => takeBacksOf(match, layout)),
-    lastSquares: lazy(() => lastSquaresOf(match)),
-    revisions: lazy(() => revisionsOf(match, scene)),
-  };
-  return scene;
+/** One match as a hand meets it: what stands where, and every handling on from there. Each is worked out on first use. */
+export class Scene {
+  readonly layout: Layout;
+  private knownMotion: Motion | null = null;
+  private knownMoves: readonly Handling[] | null = null;
+  private knownTakeBacks: readonly Handling[] | null = null;
+  private knownSquares: readonly Square[] | null = null;
+  private knownAlternatives: readonly Handling[] | null = null;
+  private readonly revisions: Handling[] = [];
+
+  constructor(private readonly match: Match) {
+    this.layout = match.game.pieces(match.position);
+  }
+
+  lastMotion(): Motion | null {
+    return (this.knownMotion ??= lastMotionOf(this.match));
+  }
+
+  /** The piece that has been given and is yet to be placed. */
+  given(): Piece | null {
+    const motion = this.match.game.tray === null ? null : this.lastMotion();
+    return motion?.kind === "give" ? motion.piece : null;
+  }
+
+  moves(): readonly Handling[] {
+    return (this.knownMoves ??= movesFrom(this.match, this.layout));
+  }
+
+  /** The nearest first. */
+  takeBacks(): readonly Handling[] {
+    return (this.knownTakeBacks ??= takeBacksOf(this.match, this.layout));
+  }
+
+  /** The squares of the last move that touched any. */
+  lastSquares(): readonly Square[] {
+    return (this.knownSquares ??= lastSquaresOf(this.match, this.lastMotion()));
+  }
+
+  /** The moves that could replace the last, as they would have been made at first. */
+  alternatives(): readonly Handling[] {
+    return (this.knownAlternatives ??= alternativesOf(this));
+  }
+
+  /** One of those, as it is made from here. */
+  revisionTo(other: Handling): Handling {
+    const known = this.revisions.find(({ move }) => move === other.move);
+    if (known !== undefined) return known;
+    const revision = revisionOf(this.match, this, other);
+    this.revisions.push(revision);
+    return revision;
+  }
 }
 
 // A match keeps its whole past alive, so one weak map would grow with it. Two generations stay small,
@@ -122,7 +134,7 @@ let older = new Map<Match, Scene>();
 export function sceneOf(match: Match): Scene {
   const known = recent.get(match);
   if (known !== undefined) return known;
-  const scene = older.get(match) ?? makeScene(match);
+  const scene = older.get(match) ?? new Scene(match);
   if (recent.size >= SCENES_PER_GENERATION) [older, recent] = [recent, new Map()];
   recent.set(match, scene);
   return scene;

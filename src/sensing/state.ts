@@ -46,21 +46,9 @@ export interface State {
 }
 
 /** As a spread would do. But each spread gives its copies a shape of their own, which slows all that reads them. */
-export function stateWith(
-  state: State,
-  {
-    match = state.match,
-    board = state.board,
-    instructions = state.instructions,
-    mode = state.mode,
-    blind = state.blind,
-    ignored = state.ignored,
-    chattering = state.chattering,
-    now = state.now,
-    sensedAt = state.sensedAt,
-  }: Partial<State>,
-): State {
-  return { match, board, instructions, mode, blind, ignored, chattering, now, sensedAt };
+export function stateWith(state: State, changes: Partial<State>): State {
+  const { match, board, instructions, mode, blind, ignored, chattering, now, sensedAt } = state;
+  return Object.assign({ match, board, instructions, mode, blind, ignored, chattering, now, sensedAt }, changes);
 }
 
 export function announcedRival({ rivals }: Following, match: Match): Rival {

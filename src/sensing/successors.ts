@@ -3,10 +3,11 @@ import type { Piece } from "../kit/game.js";
 import { samePiece } from "../kit/pieces.js";
 import { type Board, isRead, stateOf } from "./board.js";
 import { COST } from "./costs.js";
-import { isComplete, remainderAfter, sizeOf } from "./difference.js";
+import { isComplete, remainderAfter, sieveOfDifference, sizeOf } from "./difference.js";
 import { weigh } from "./evidence.js";
 import { type Account, accountWith, type Rival } from "./rival.js";
 import { sceneOf } from "./scene.js";
+import { mayBeAmong, sieveOf } from "./sieve.js";
 import { awaitsReply, isPermitted, kindNamedFor, type Instructions } from "./instructions.js";
 import { type Held, lastPickOf, slotHolding } from "./tray.js";
 import { type Handling } from "./handling.js";
@@ -94,7 +95,8 @@ function correctionsOf(rival: Rival, board: Board, instructions: Instructions): 
     squares.every((square) => stateOf(board, square).occupied === occupied || !isRead(board, square));
   const fits = ({ empties, fills, base, move }: Handling): boolean =>
     shows(fills, true) && shows(empties, false) && isPermitted(instructions, base, move);
-  for (const { other, handling } of sceneOf(rival.match).revisions()) if (fits(other)) corrections.push(handling());
+  const scene = sceneOf(rival.match);
+  for (const other of scene.alternatives()) if (fits(other)) corrections.push(scene.revisionTo(other));
   return corrections;
 }
 
@@ -102,15 +104,16 @@ function correctionsOf(rival: Rival, board: Board, instructions: Instructions): 
 export function successorsOf(rival: Rival, board: Board, instructions: Instructions): Account[] {
   const accounts = onTray(rival, instructions);
   if (sizeOf(rival) === 0) return accounts;
-  for (const handlings of [sceneOf(rival.match).moves(), correctionsOf(rival, board, instructions)]) {
-    for (const handling of handlings) {
-      if (!isComplete(handling, rival, board)) continue;
-      if (handling.kind === "move" && !isPermitted(instructions, handling.base, handling.move)) continue;
-      const surcharge = identityCost(handling, rival, board, instructions);
-      const account = surcharge === null ? null : weigh(handling, rival, board, surcharge);
-      if (account !== null) accounts.push(account);
-    }
-  }
+  const weighed = (handling: Handling): void => {
+    if (!isComplete(handling, rival, board)) return;
+    if (handling.kind === "move" && !isPermitted(instructions, handling.base, handling.move)) return;
+    const surcharge = identityCost(handling, rival, board, instructions);
+    const account = surcharge === null ? null : weigh(handling, rival, board, surcharge);
+    if (account !== null) accounts.push(account);
+  };
+  const differing = sieveOfDifference(rival) | sieveOf(board.unread);
+  for (const handling of sceneOf(rival.match).moves()) if (mayBeAmong(handling.flipped, differing)) weighed(handling);
+  correctionsOf(rival, board, instructions).forEach(weighed);
   return accounts;
 }
 

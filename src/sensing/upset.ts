@@ -37,7 +37,7 @@ function isScattered({ match, missing, extra }: Rival, board: Board): boolean {
     handling.fills.length > 0 && isComplete(handling, { missing, extra }, board);
   if (
     extra.length === 1 &&
-    (scene.moves().some(isMove) || scene.revisions().some(({ handling }) => isMove(handling())))
+    (scene.moves().some(isMove) || scene.alternatives().some((other) => isMove(scene.revisionTo(other))))
   )
     return false;
   const inTheAir = missing.filter((square) => leftAt(square) <= firstLanding);

@@ -4,7 +4,7 @@ import { samePiece } from "../kit/pieces.js";
 import { type Board, lastChangeOf, patienceIn, stateOf, surelySlowIn } from "./board.js";
 import { CLOSE, TIE, TIE_WHILE_LIFTED } from "./costs.js";
 import { sizeOf } from "./difference.js";
-import { forkOf, lastMotionOf, sameLine } from "./lines.js";
+import { forkOf, sameLine } from "./lines.js";
 import { isExact, type Rival } from "./rival.js";
 import { sceneOf } from "./scene.js";
 import type { Following } from "./state.js";
@@ -70,7 +70,7 @@ function waitForMore([leader, ...others]: readonly Rival[], board: Board): numbe
 
 /** A part of a pushed line, put back, can look like a whole reply. */
 function mayBeTakingBack({ match, missing, extra }: Rival): boolean {
-  const motion = extra.length > 0 && missing.length > 0 ? lastMotionOf(match) : null;
+  const motion = extra.length > 0 && missing.length > 0 ? sceneOf(match).lastMotion() : null;
   if (motion?.kind !== "push" || motion.line.length === 1) return false;
   return [...missing, ...extra].every((square) => motion.line.includes(square) || square === motion.to);
 }

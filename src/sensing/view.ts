@@ -6,6 +6,7 @@ import { patienceIn, stateOf } from "./board.js";
 import { isBegun, sizeOf } from "./difference.js";
 import { faultsOf } from "./faults.js";
 import { type Guidance, guidanceOf, guidanceTo } from "./guidance.js";
+import { inOrder } from "./in-order.js";
 import { proposalFor } from "./lines.js";
 import { type Offer, offerAfterResult, offerFor, unnamedPlacings } from "./questions.js";
 import { reasonAgainstPick, reasonFor } from "./reason.js";
@@ -149,7 +150,7 @@ function followingView(state: State, following: Following, settling: boolean, al
     const view = { ...STEADY, faults: faultsOf(state, [], 0, alarm) };
     return asking(view, match, settling ? null : offerAfterResult(following.rivals, board, instructions, alarm));
   }
-  const lifted = rival.missing.toSorted((one, other) => stateOf(board, one).leftAt - stateOf(board, other).leftAt);
+  const lifted = inOrder(rival.missing, (square) => stateOf(board, square).leftAt);
   const wrong: Sensor[] = settling ? [] : [...rival.missing, ...rival.extra];
   const faults = faultsOf(state, wrong, -Infinity, alarm);
   const held = heldPiece(state, rival);
