@@ -27,7 +27,8 @@ export interface MatchParts {
 const plays = new WeakMap<MatchContext, Play>();
 
 export function playOf(context: MatchContext, games: GameList): Play {
-  const play = plays.get(context) ?? { ...context, match: matchOf(context.line, games) };
+  // The spread comes last, since V8 makes a new shape for each object that adds to a leading one.
+  const play = plays.get(context) ?? { match: matchOf(context.line, games), ...context };
   plays.set(context, play);
   return play;
 }

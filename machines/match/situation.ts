@@ -22,7 +22,10 @@ export function situationOf(play: Play): Situation {
   const { game, position, ply, previous } = match;
   const moves = game.size === 0 ? [] : game.legal(position);
   return {
-    ...{ seating, ply, position, allowed },
+    seating,
+    ply,
+    position,
+    allowed,
     attended: attended && !play.isJoined,
     hasSuggestion: play.suggestion !== null,
     playsForced: !firstFormat && !practice,

@@ -130,7 +130,7 @@ function addLine(trace: Draft, game: Game, [first, ...rest]: readonly string[], 
   if (at < before) return `The time ${at} is earlier than ${before}, the one before it.`;
   const event = parseEvent(rest);
   if (!event.ok) return event.error;
-  trace.events.push({ ...event.value, at, line });
+  trace.events.push({ at, line, ...event.value });
   return event.value.type === "change" ? sensorProblem(event.value.sensor, trace.profile) : null;
 }
 
