@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFile, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -18,10 +19,10 @@ async function timeSounds(name: string, heard: string, cause: () => Promise<numb
   const stall = await longestStall(async () => {
     for (let count = 0; count < CAUSES; count++) {
       await sleep(BETWEEN_MS);
-      writeFileSync(heard, "");
+      await writeFile(heard, "");
       const causedAt = await cause();
-      while (readFileSync(heard, "utf8") === "") await sleep(20);
-      samples.push(parseInt(readFileSync(heard, "utf8")) - causedAt);
+      while ((await readFile(heard, "utf8")) === "") await sleep(20);
+      samples.push(parseInt(await readFile(heard, "utf8")) - causedAt);
     }
   });
   return [

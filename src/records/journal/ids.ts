@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto";
+import { randomInt } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { opendir } from "node:fs/promises";
 import { join } from "node:path";
@@ -12,9 +12,11 @@ import { diskCause, isMissing, replaceFile } from "../disk.js";
 const ID = /^[1-9]\d{0,11}-[pi][0-9a-f]{6}$/;
 const EXTENSION = ".journal";
 const NAMES_PER_READ = 256;
+/** Above every random tail. */
+const PLAYED_TAIL = 0x1000000;
 
 export function newId(number: number, origin: "played" | "imported"): string {
-  return `${number}-${origin[0]}${randomBytes(3).toString("hex")}`;
+  return idOf(number, randomInt(PLAYED_TAIL) + (origin === "played" ? PLAYED_TAIL : 0));
 }
 
 export function isId(text: string): boolean {
@@ -33,9 +35,6 @@ export function wasImported(id: string): boolean {
 export function numberOfId(id: string | undefined): number {
   return id === undefined ? 0 : Number.parseInt(id, 10);
 }
-
-/** Above every random tail. */
-const PLAYED_TAIL = 0x1000000;
 
 /** All of an id but its running number, in the same order as the text. */
 export function tailOfId(id: string): number {
