@@ -72,7 +72,7 @@ function lastSquaresOf({ previous }: Match, motion: Motion | null): readonly Squ
   return squares.length > 0 ? squares : earlier.lastSquares();
 }
 
-/** One match as a hand meets it: what stands where, and every handling on from there. Each is worked out on first use. */
+/** One match as a hand meets it: what stands where, and every handling on from there, worked out on first use. */
 export class Scene {
   readonly layout: Layout;
   private knownMotion: Motion | null = null;

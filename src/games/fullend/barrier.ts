@@ -68,7 +68,7 @@ export class Barrier {
     return facings.map(({ x, y }) => this.sideFacing(x, y, radius));
   }
 
-  /** As `cutAlong`. The arc between two directions is halved only where its chord is too coarse and meets the region. */
+  /** As `cutAlong`. The arc between two directions is halved where its chord is too coarse and meets the region. */
   private cutAlongArc(from: Point, to: Point, region: Region, offcuts: Region[]): Region | null {
     const { radius, chordError } = this.probe;
     const x = from.x + to.x;

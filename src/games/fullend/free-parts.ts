@@ -21,3 +21,12 @@ export function* freeParts(regions: readonly Region[], probe: Probe, obstacles: 
   }
   return free;
 }
+
+/** The obstacles that the probe may meet with its centre in one of the regions. */
+export function withinReach(regions: readonly Region[], probe: Probe, obstacles: readonly Rectangle[]): Rectangle[] {
+  const bounds = regions.map(boundsOf);
+  return obstacles.filter((obstacle) => {
+    const barrier = new Barrier(obstacle, probe);
+    return bounds.some((each) => barrier.mayMeet(each));
+  });
+}

@@ -1,21 +1,18 @@
 /**
  * The search for room: branch and bound over fans of angles, with the centre left to the cutting of regions.
  *
- * It never misses. Turning a piece by up to h radians moves none of its points further than its sway, R·h, where
- * R is half its diagonal. So a piece with s to spare, at any angle in a fan, covers the probe: the same piece at
- * the fan's middle angle, grown by s less the sway (or shrunk, where that is negative). Cutting away the centres
+ * It never misses. A piece with s to spare, at any angle in a fan, covers that fan's probe. Cutting away the centres
  * at which the probe meets an obstacle therefore keeps the centre of every such place, and a fan is dropped only
  * when no centre is left.
- * Where the sway would leave nothing of a thin piece, the probe is made from its middle part, which it covers too.
  *
- * It ends. Each split divides the sway by three, and every point of what is left has s to spare, less the sway,
- * the chord error and the cuts' margin. Once these add up to less than the slack, any point is an answer.
+ * It ends. Each split divides the piece's sway by three, and every point of what is left has s to spare, less the
+ * sway, the chord error and the cuts' margin. Once these add up to less than the slack, any point is an answer.
  *
  * It never offers an overlap. A place is measured against the obstacles as it will be printed.
  */
 import { allAtOnce, type Steps } from "../../kit/in-steps.js";
-import type { Probe } from "./barrier.js";
-import { freeParts } from "./free-parts.js";
+import { thirdsOf, TurningPiece } from "./fans.js";
+import { freeParts, withinReach } from "./free-parts.js";
 import {
   footprint,
   fullendFits,
@@ -29,8 +26,8 @@ import {
   TOUCH_MM,
 } from "./placement.js";
 import { Pile } from "./pile.js";
-import { cornersOf, keepsClear, type Point, reachAlong, type Rectangle, rectangleAt } from "./rectangle.js";
-import { CUT_MARGIN_MM, middleOf, type Region } from "./region.js";
+import { cornersOf, keepsClear, type Rectangle } from "./rectangle.js";
+import { middleOf } from "./region.js";
 import type { FullendSizes } from "./sizes.js";
 import { smallerPose } from "./tiles.js";
 
@@ -50,91 +47,43 @@ const FULL_SPARE: Demand = { sought: SPARE_MM + TOUCH_MM, least: SPARE_MM };
 /** A place that a hand hits easily. */
 export const AT_EASE: Demand = { sought: 4 * SPARE_MM, least: 2 * SPARE_MM };
 
-const ORIGIN: Point = { x: 0, y: 0 };
-const RADIANS_PER_DEGREE = Math.PI / 180;
-
 interface Search extends Demand {
   readonly sizes: FullendSizes;
   readonly obstacles: readonly Rectangle[];
   readonly pose: Pose;
 }
 
-/** The angles within `spread` degrees of `angle`. */
-interface Fan {
-  readonly angle: number;
-  readonly spread: number;
-}
-
-function swayOf({ sizes, pose }: Search, spread: number): number {
-  return Math.hypot(...halfSides(sizes, pose)) * spread * RADIANS_PER_DEGREE;
-}
-
-/** The share of a piece's thinner side that the sway may take from the probe. */
-const MOST_SWAY = 0.75;
-
-/** Fans that cover a half-turn. Square angles first; a thin piece has the diagonals too. */
-function firstFans(search: Search): Fan[] {
-  const isThin = swayOf(search, 15) > MOST_SWAY * Math.min(...halfSides(search.sizes, search.pose));
-  const step = isThin ? 15 : 30;
-  return Array.from({ length: 180 / step }, (_, n) => ({ angle: (n >> 1) * step + (n & 1) * 90, spread: step / 2 }));
-}
-
-/** Whether the walls alone leave no place at any angle of the fan. */
-function isTooLarge(search: Search, { angle, spread }: Fan): boolean {
-  const { sizes, pose, sought } = search;
-  const piece = footprint(sizes, { ...ORIGIN, angle, pose });
-  const growth = sought - swayOf(search, spread) - CUT_MARGIN_MM;
-  return (
-    reachAlong(piece, 1, 0) + growth > sizes.box.width / 2 || reachAlong(piece, 0, 1) + growth > sizes.box.height / 2
-  );
-}
-
-function probeFor(search: Search, { angle, spread }: Fan): Probe {
-  const sides = halfSides(search.sizes, search.pose);
-  const thinnest = Math.min(...sides);
-  const radians = spread * RADIANS_PER_DEGREE;
-  const longest = thinnest * Math.sqrt((MOST_SWAY / radians) ** 2 - 1);
-  const [halfLength, halfWidth] = sides.map((side) => Math.min(side, longest));
-  const sway = Math.hypot(halfLength, halfWidth) * radians;
-  const growth = search.sought - sway - CUT_MARGIN_MM;
-  const shrink = Math.max(0, -growth);
-  const core = rectangleAt(ORIGIN, angle * RADIANS_PER_DEGREE, halfLength - shrink, halfWidth - shrink);
-  return { core, radius: Math.max(0, growth), chordError: sway / 2 };
-}
-
-/** The circle within the piece, which it covers at every angle. It rules out a narrow corridor at one cut. */
-function roundProbe({ sizes, pose, sought }: Search): Probe {
-  const radius = Math.min(...halfSides(sizes, pose)) + sought - CUT_MARGIN_MM;
-  return { core: rectangleAt(ORIGIN, 0, 0, 0), radius, chordError: radius };
-}
-
-/** The place at that centre and angle, in the fewest decimals that meet the demand; null if none do. */
-function placeAt({ sizes, obstacles, pose, least }: Search, { x, y }: Point, angle: number): Placement | null {
-  const suits = (placement: Placement): boolean => keepsClear(footprint(sizes, placement), obstacles, least);
-  const exact = { x, y, angle, pose };
-  if (!suits(exact)) return null;
+/** The place in the fewest decimals that meet the demand; null if none do. */
+function asPrinted({ sizes, obstacles, least }: Search, place: Placement): Placement | null {
   for (let decimals = 0; decimals <= MOVE_DECIMALS; decimals++) {
-    const printed = roundedPlacement(exact, decimals);
-    if (suits(printed)) return printed;
+    const printed = roundedPlacement(place, decimals);
+    if (keepsClear(footprint(sizes, printed), obstacles, least)) return printed;
   }
   return null;
 }
 
-/** A place with its centre in one of the regions and its angle in one of the fans. */
-function* placeIn(search: Search, fans: readonly Fan[], regions: readonly Region[]): Steps<Placement | null> {
-  for (const fan of fans) {
-    if (isTooLarge(search, fan)) continue;
-    const parts = yield* freeParts(regions, probeFor(search, fan), search.obstacles);
-    if (parts.length === 0) continue;
-    for (const part of parts) {
-      const place = placeAt(search, middleOf(part), fan.angle);
-      if (place !== null) return place;
+/** A place with its centre on the floor. */
+function* placeOn(floor: Rectangle, search: Search): Steps<Placement | null> {
+  const { sizes, pose, obstacles, sought, least } = search;
+  const piece = new TurningPiece(sizes, pose, sought);
+  const roomy = yield* freeParts([cornersOf(floor)], piece.roundProbe(), obstacles);
+  const untried = piece
+    .firstFans()
+    .map((fan) => ({ fan, regions: roomy, near: obstacles }))
+    .reverse();
+  for (let next = untried.pop(); next; next = untried.pop()) {
+    const { fan } = next;
+    const regions = piece.isTooLarge(fan) ? [] : yield* freeParts(next.regions, piece.probeFor(fan), next.near);
+    if (regions.length === 0) continue;
+    const near = withinReach(regions, piece.sweepOf(fan), next.near);
+    for (const region of regions) {
+      const { x, y } = middleOf(region);
+      const place = { x, y, angle: fan.angle, pose };
+      const printed = keepsClear(footprint(sizes, place), near, least) && asPrinted(search, place);
+      if (printed) return printed;
       yield;
     }
-    const spread = fan.spread / 3;
-    const thirds = [0, -2 * spread, 2 * spread].map((offset) => ({ angle: fan.angle + offset, spread }));
-    const place = yield* placeIn(search, thirds, parts);
-    if (place !== null) return place;
+    for (const third of thirdsOf(fan)) untried.push({ fan: third, regions, near });
   }
   return null;
 }
@@ -168,9 +117,8 @@ export function* roomIn(pile: Pile, earlier: Progress = new Map()): Steps<Room> 
   function* find(demand: Demand): Steps<Placement | null> {
     for (let tile = progress.get(demand) ?? 0; tile < tiles.count; progress.set(demand, ++tile)) {
       const floor = tiles.outline(tile);
-      const search = { ...demand, sizes, obstacles: obstaclesOf(sizes, pile.near(floor, reach)), pose };
-      const roomy = yield* freeParts([cornersOf(floor)], roundProbe(search), search.obstacles);
-      const place = yield* placeIn(search, firstFans(search), roomy);
+      const search = { sizes, obstacles: obstaclesOf(sizes, pile.near(floor, reach)), pose, ...demand };
+      const place = yield* placeOn(floor, search);
       if (place !== null) return place;
     }
     return null;

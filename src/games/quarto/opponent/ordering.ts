@@ -1,6 +1,7 @@
 import * as bitboard from "../../../opponent/solved/bitboard.js";
 import { DIAGONAL_OF, type Word } from "./lines.js";
 
+// Constants of this module, as in `prover.ts`.
 const { CELLS, countBits } = bitboard;
 
 /*

@@ -27,7 +27,7 @@ export class Prover {
 
   private readonly memory = new Memory();
   private readonly supplies = supplyTable();
-  /** For each number of empty squares, sixteen places for pieces to try and sixteen for squares with their safe pieces. */
+  /** For each number of empty squares, sixteen places for pieces to try and sixteen for squares and their `safe`. */
   private readonly lists = new Int32Array(17 * 32);
   private untilPoll = NODES_PER_POLL;
   private lastChance = 1;
