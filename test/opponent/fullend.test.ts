@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { fullendFits, fullendSizes, matchAt, playMove, SPARE_MM } from "../../src/index.js";
 import { Gaps } from "../../src/games/fullend/opponent/gaps.js";
-import { findPlaces } from "../../src/games/fullend/opponent/places.js";
+import { findPlaces, mostVaried } from "../../src/games/fullend/opponent/places.js";
 import { fullendExpert } from "../../src/games/fullend/opponent/search.js";
 import { computerFor, effortOf, matchOf, playOut } from "./support.js";
 
@@ -82,4 +82,12 @@ describe("gap-spoiling", () => {
       expect(places.filter((place) => !fullendFits(sizes, placed, place, SPARE_MM))).toEqual([]);
     }
   });
+});
+
+it("still picks twenty different places once time is up, and looks at few for them", () => {
+  const sizes = fullendSizes(matchOf("fullend").game.setup);
+  const places = findPlaces(sizes, [], 2000, effortOf(Infinity));
+  const picked = mostVaried(sizes, places, 80, effortOf(0)).map((place) => places.indexOf(place));
+  expect(new Set(picked).size).toBe(20);
+  expect(Math.max(...picked)).toBeLessThan(100);
 });

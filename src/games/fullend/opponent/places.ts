@@ -11,11 +11,12 @@ const OVERSHOOT_MM = 0.02;
 const MOST_SHOVES = 12;
 /** Most gaps take a piece only when it lies along one of their sides. */
 const ALIGNED_SHARE = 0.6;
-/** Chosen even when time is up. */
+/** Chosen even when time is up, but then only among the first `HURRIED_AMONG`. */
 const FEWEST_PLACES = 20;
+const HURRIED_AMONG = 100;
 /** Ten times what is ever weighed. More would only slow the choice among them. */
 const MOST_FOUND = 4000;
-const DROPS_PER_CLOCK_CHECK = 64;
+const DROPS_PER_CLOCK_CHECK = 16;
 
 /** The gap between two rectangles along the axis where it is widest, and the way in which the first widens it. */
 function widestGap(one: Rectangle, other: Rectangle): { gap: number; x: number; y: number } {
@@ -102,17 +103,20 @@ export function mostVaried(
   const nearest = new Float64Array(places.length).fill(Infinity);
   const chosen: Placement[] = [];
   for (let next = 0; chosen.length < count && nearest[next] > 0;) {
-    if (chosen.length >= FEWEST_PLACES && shouldStop()) break;
+    const isLate = shouldStop();
+    if (isLate && chosen.length >= FEWEST_PLACES) break;
+    const among = isLate ? Math.min(places.length, HURRIED_AMONG) : places.length;
     const last = next;
     const { x, y, pose } = places[last];
     chosen.push(places[last]);
-    for (let index = 0; index < places.length; index++) {
+    next = 0;
+    for (let index = 0; index < among; index++) {
       const place = places[index];
       const twist = (cosines[index] - cosines[last]) ** 2 + (sines[index] - sines[last]) ** 2;
       const unlikeness = (place.x - x) ** 2 + (place.y - y) ** 2 + twist + (place.pose === pose ? 0 : spread ** 2);
       nearest[index] = Math.min(nearest[index], unlikeness);
+      if (nearest[index] > nearest[next]) next = index;
     }
-    for (let index = 0; index < places.length; index++) if (nearest[index] > nearest[next]) next = index;
   }
   return chosen;
 }
