@@ -32,7 +32,7 @@ fi
 
 # Installing also builds, and the tests run what was built.
 rm -rf dist
-npm ci --include=dev
+JOBS=max npm ci --include=dev --no-audit
 
 # They get the time in which the tests wait.
 nice -n 19 npm run lint &

@@ -46,12 +46,12 @@ function runExamples(home) {
   }
 }
 
-async function installAndPlay(source) {
+async function installAndPlay(source, ...flags) {
   const scratch = scratchDirectory();
   const home = join(scratch, "user");
   mkdirSync(home);
   writeFileSync(join(home, "package.json"), "{}");
-  run(home, "npm", "install", "--prefer-offline", source(scratch));
+  run(home, "npm", "install", "--prefer-offline", ...flags, source(scratch));
 
   const executable = join(home, "node_modules", ".bin", "casilla");
   const box = launch(["play", "quadrangle", "--simulate", "--data", join(scratch, "data"), "--http", "0"], executable);
@@ -65,7 +65,8 @@ async function installAndPlay(source) {
 }
 
 it("installs from npm pack, plays and runs the manual's examples", { timeout: INSTALL_LIMIT_MS }, async () => {
-  runExamples(await installAndPlay(packed));
+  // The only scripts compile the dependencies' addons, as `npm ci` has just done.
+  runExamples(await installAndPlay(packed, "--ignore-scripts"));
 });
 
 it("installs from a git URL and plays", { timeout: INSTALL_LIMIT_MS, tags: ["long"] }, async () => {

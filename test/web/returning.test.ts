@@ -7,12 +7,13 @@ import { relayAsStranger } from "./relay.js";
 import { useChromium } from "./stage.js";
 
 const { openTable, openPage, openBox } = useChromium();
+const LONG = { tags: ["long"] };
 
 const DAO_WON = "a1-a3 c2-d2 d4-d3 b3-b4 b2-b3";
 
 test(
   "the gallery starts a lesson and a puzzle, whose pieces the page sets up and whose words it speaks",
-  { tags: ["long"] },
+  LONG,
   async () => {
     const { tab, remote } = await openTable();
     const { page } = tab;
@@ -139,7 +140,7 @@ test("the review says how soon a move loses, shows why, analyses, and starts a s
   expect((await remote.ask({ type: "record", match: id })).moves).toHaveLength(5);
 });
 
-test("New game remembers its options, and says what becomes of a running game", async () => {
+test("New game remembers its options, and says what becomes of a running game", LONG, async () => {
   const { tab, remote } = await openTable();
   await remote.start("trix start=rows", { seats: ["human", "even"], names: ["Ana", ""] });
   await remote.start("dao", { moves: "a1-a3" });
@@ -179,33 +180,37 @@ test("settings apply at once and are saved, and Wiring holds the match until its
   expect(remote.view.match.moves).toEqual([]);
 });
 
-test("a request shows on every screen, a pairing reaches other tabs and outlasts their storage, until it is undone", async () => {
-  const { tab, url, remote } = await openTable(["quadrangle"]);
-  await tab.goTo("Settings");
-  await tab.page.getByLabel("Open to the home network").click();
-  await tab.page.getByText("Scan the code").waitFor();
-  const relay = await relayAsStranger(url);
-  const phone = await openPage(relay.url);
-  const otherTab = await phone.page.context().newPage();
-  await otherTab.goto(relay.url);
-  await otherTab.getByText("only watching").waitFor();
+test(
+  "a request shows on every screen, a pairing reaches other tabs and outlasts their storage, until it is undone",
+  LONG,
+  async () => {
+    const { tab, url, remote } = await openTable(["quadrangle"]);
+    await tab.goTo("Settings");
+    await tab.page.getByLabel("Open to the home network").click();
+    await tab.page.getByText("Scan the code").waitFor();
+    const relay = await relayAsStranger(url);
+    const phone = await openPage(relay.url);
+    const otherTab = await phone.page.context().newPage();
+    await otherTab.goto(relay.url);
+    await otherTab.getByText("only watching").waitFor();
 
-  await phone.press("Ask to play");
-  await tab.page.getByText("A new device asks to play.").waitFor();
-  await remote.ask({ type: "button", pressed: true });
-  await tab.page.waitForTimeout(800);
-  await remote.ask({ type: "button", pressed: false });
-  await otherTab.getByRole("button", { name: "Hint" }).waitFor();
-  await otherTab.close();
-  await phone.page.evaluate(() => localStorage.clear());
-  await phone.page.reload();
-  await phone.page.getByRole("button", { name: "Hint" }).waitFor();
+    await phone.press("Ask to play");
+    await tab.page.getByText("A new device asks to play.").waitFor();
+    await remote.ask({ type: "button", pressed: true });
+    await tab.page.waitForTimeout(800);
+    await remote.ask({ type: "button", pressed: false });
+    await otherTab.getByRole("button", { name: "Hint" }).waitFor();
+    await otherTab.close();
+    await phone.page.evaluate(() => localStorage.clear());
+    await phone.page.reload();
+    await phone.page.getByRole("button", { name: "Hint" }).waitFor();
 
-  await tab.press("Unpair");
-  await phone.page.getByText("only watching").waitFor();
-});
+    await tab.press("Unpair");
+    await phone.page.getByText("only watching").waitFor();
+  },
+);
 
-test("the notice of a damaged match names it, and stays closed", async () => {
+test("the notice of a damaged match names it, and stays closed", LONG, async () => {
   const data = scratchDirectory();
   const first = await openTable([], { data });
   await first.remote.start("dao", { moves: "a1-a3" });

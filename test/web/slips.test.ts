@@ -4,6 +4,7 @@ import { useChromium } from "./stage.js";
 // Each test is one kind of fault that a finger, a key or a small screen has met.
 
 const { openTable } = useChromium({ scale: 1 });
+const LONG = { tags: ["long"] };
 
 test("a double tap, a held key and a double click count once", async () => {
   const { tab, remote, begin } = await openTable();
@@ -85,7 +86,7 @@ test("Take back works where the box accepts the move while the command is on its
   await tab.shows("b1", "Blue’s piece");
 });
 
-test("the page's hand leaves no piece out of the tray, and plays no other in a piece's place", async () => {
+test("the page's hand leaves no piece out of the tray, and plays no other in a piece's place", LONG, async () => {
   const { tab, remote, begin } = await openTable();
   await begin("kudosu", { moves: "Ma1" });
   await tab.press("Take back");
@@ -152,7 +153,7 @@ test("draughts: Escape makes no capture, a chain goes jump by jump, and the boar
   await expect.poll(async () => (await heightOf("a1")) - (await heightOf("a4"))).toBeGreaterThan(0);
 });
 
-test("Ludo: people keep their colours, and of two pawns on a square the tapped one moves", async () => {
+test("Ludo: people keep their colours, and of two pawns on a square the tapped one moves", LONG, async () => {
   const { tab, remote, url } = await openTable();
   const { page } = tab;
   const record = 'game ludo\nname 0 "Bea"\nroll-off 2 5\nmoves r6 m1 r6 m2 r3\n';
