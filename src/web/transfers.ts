@@ -4,6 +4,7 @@ import { pipeline } from "node:stream/promises";
 import { MessageChannel, type MessagePort } from "node:worker_threads";
 import { createGunzip, createGzip } from "node:zlib";
 import type { History, ImportProgress } from "../contracts/history.js";
+import { rest } from "../records/with-rests.js";
 import { message, type Message, messageOf } from "../words/message.js";
 import { LIMITS, type Progress } from "./protocol.js";
 import { beginResponse, refuseRequest } from "./respond.js";
@@ -25,13 +26,20 @@ async function receive(request: IncomingMessage, onBytes: () => void): Promise<U
   const file = new Uint8Array(Number(request.headers["content-length"] ?? 0));
   const nowhere = new MessageChannel().port1;
   nowhere.close();
+  // Node would read up to 2 MB before any timer has its turn.
+  const pause = (): void => {
+    request.pause();
+    void rest().then(() => request.resume());
+  };
   let length = 0;
   request.on("data", (chunk: Buffer) => {
     file.set(chunk, length);
     length += chunk.length;
     free(chunk, nowhere);
     onBytes();
+    pause();
   });
+  pause();
   await once(request, "end");
   return file;
 }
@@ -49,6 +57,15 @@ async function* answerTo(
     onProgress({ done: reports.at(-1)?.game ?? 0, total });
   }
   yield "]";
+}
+
+/** Not by `pipeline`, whose first use with a generator loads enough of Node to hold up the lights. */
+async function gzipped(texts: AsyncIterable<string>): Promise<Buffer[]> {
+  const parts: Buffer[] = [];
+  const gzip = createGzip().on("data", (part: Buffer) => parts.push(part));
+  for await (const text of texts) if (!gzip.write(text)) await once(gzip, "drain");
+  await once(gzip.end(), "end");
+  return parts;
 }
 
 /** Import and export. One import runs at a time, which bounds the memory that they take. */
@@ -70,13 +87,10 @@ export function transfersOf(history: History, onProgress: (progress: Progress) =
     response.setTimeout(0);
     if (isImporting) return refuseRequest(response, 429, message("import-running"));
     isImporting = true;
-    const packed: Buffer[] = [];
+    let packed: Buffer[];
     try {
-      const batches = history.importing(file, searchParams.get("rules") ?? undefined);
       // The answer waits for the import's end, and 100,000 refusals take some 50 MB as they are.
-      await pipeline(answerTo(batches, onProgress), createGzip(), async (parts: AsyncIterable<Buffer>) => {
-        for await (const part of parts) packed.push(part);
-      });
+      packed = await gzipped(answerTo(history.importing(file, searchParams.get("rules") ?? undefined), onProgress));
     } finally {
       isImporting = false;
     }
