@@ -3,6 +3,7 @@ import { COST } from "./costs.js";
 import { type Difference, remainderAfter, sizeOf } from "./difference.js";
 import { entryCost } from "./entry.js";
 import { footprintOf, isLanding, squaresOf, type Handling } from "./handling.js";
+import { inOrder } from "./in-order.js";
 import type { Pace } from "./pace.js";
 import type { Account, Rival } from "./rival.js";
 import { sceneOf } from "./scene.js";
@@ -36,13 +37,6 @@ interface Evidence {
 /** A knock unseats up to three pieces. */
 const MOST_MISSING_BESIDE = 3;
 
-/** Keeps them in order of time. There are too few for `sort` to earn what it costs to start. */
-function noteAct(acts: Act[], at: number, lands: boolean): void {
-  let place = acts.length;
-  for (; place > 0 && acts[place - 1].at > at; place--) acts[place] = acts[place - 1];
-  acts[place] = { at, lands };
-}
-
 function firstLiftOf({ empties }: Handling, board: Board): number | null {
   const first = empties.find((square) => isRead(board, square));
   return first === undefined ? null : stateOf(board, first).leftAt;
@@ -51,7 +45,7 @@ function firstLiftOf({ empties }: Handling, board: Board): number | null {
 function gather(handling: Handling, rival: Rival, board: Board, pace: number): Evidence {
   const acts: Act[] = [];
   for (const square of handling.empties) {
-    if (isRead(board, square)) noteAct(acts, stateOf(board, square).leftAt, false);
+    if (isRead(board, square)) acts.push({ at: stateOf(board, square).leftAt, lands: false });
   }
   const pushes = handling.kind === "move" && handling.motion.kind === "push";
   // A square of a pushed line, or a victim's, is refilled by the piece behind, so only after that one has left.
@@ -69,16 +63,16 @@ function gather(handling: Handling, rival: Rival, board: Board, pace: number): E
       silent++;
       continue;
     }
-    noteAct(acts, leftAt, false);
-    noteAct(acts, landedAt, true);
+    acts.push({ at: leftAt, lands: false });
+    acts.push({ at: landedAt, lands: true });
     if (!pushes) continue;
     lag = Math.max(lag, (leftAt - (behindLeftAt ?? Infinity)) / pace);
     behindLeftAt = leftAt;
   }
   for (const square of handling.fills) {
-    if (isRead(board, square)) noteAct(acts, stateOf(board, square).landedAt, true);
+    if (isRead(board, square)) acts.push({ at: stateOf(board, square).landedAt, lands: true });
   }
-  return { acts, silent, lag };
+  return { acts: inOrder(acts, ({ at }) => at), silent, lag };
 }
 
 /** What the rhythm within the handling costs, and whether a piece was long in landing. */

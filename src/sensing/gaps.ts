@@ -62,8 +62,7 @@ const ODD = 0.04;
 export function likelihoodOf({ spans, pause }: Gap, ms: number, pace: number): number {
   const usual = ms / pace;
   let likelihood = usual >= pause[0] ? pause[1] : ODD;
-  for (const span of spans) {
-    const { 0: least, 1: most, 2: share } = span;
+  for (const [least, most, share] of spans) {
     if (usual >= least && usual <= most) likelihood += (share * usual) / (most - least);
   }
   return likelihood;

@@ -97,7 +97,6 @@ function noteChange(
  */
 export function footprintOf(motion: Motion, layout: Layout): Footprint {
   const main = mainFootprintOf(motion);
-  if (alsoChanged(motion).length === 0) return main;
   const also = alsoChanged(motion).filter(({ square }) => !squaresOf(main).includes(square));
   if (also.length === 0) return main;
   const more: GrowingFootprint = { empties: [], fills: [], refills: [] };

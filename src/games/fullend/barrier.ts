@@ -42,7 +42,7 @@ export class Barrier {
     const parts: Region[] = [];
     let rest: Region | null = region;
     for (let side = 0; rest && side < sides.length; side++) rest = cutAlong(sides[side], rest, parts);
-    for (let side = 0; rest && this.probe.radius > 0 && side < sides.length; side++) {
+    for (let side = 0; rest && side < sides.length; side++) {
       rest = this.cutAlongArc(sides[side], sides[(side + 1) % sides.length], rest, parts);
     }
     return rest && parts;

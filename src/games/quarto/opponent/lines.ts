@@ -31,9 +31,9 @@ export const PIECES_WITHOUT = Int32Array.from({ length: 256 }, (_, traits) =>
   CELLS.reduce((pieces, piece) => (TRAITS[piece] & traits ? pieces : pieces | (1 << piece)), 0),
 );
 
-/** The lines once `piece` stands on the one that `line` marks. */
-export function withPiece(lines: Word, line: Word, piece: number): Word {
-  return lines & ~Math.imul(TRAITS[piece] ^ 255, line);
+/** The lines once a piece stands on the one that `mask` marks. `traits` are the piece's, in each line. */
+export function withPiece(lines: Word, mask: Word, traits: Word): Word {
+  return lines & (traits | ~mask);
 }
 
 /** The lines that have one gap; the others are cleared. */
@@ -62,7 +62,7 @@ export function supplyTable(): Int32Array {
   for (let stock = 1; stock <= EVERY_PIECE; stock++) {
     const piece = 31 - Math.clz32(stock);
     const without = supplies[stock ^ (1 << piece)];
-    supplies[stock] = without | (((without << 8) | 255) & Math.imul(TRAITS[piece], EACH_BYTE));
+    supplies[stock] = without | (((without << 8) | 255) & inEachLine(TRAITS[piece]));
   }
   return supplies;
 }

@@ -43,12 +43,13 @@ export class Prover {
     for (let cell = 0; cell < 16; cell++) {
       const piece = cells[cell];
       if (piece === null) continue;
-      rows = withPiece(rows, ROW_OF[cell], piece);
-      columns = withPiece(columns, COLUMN_OF[cell], piece);
-      diagonals = withPiece(diagonals, DIAGONAL_OF[cell], piece);
-      complete |= nearlyFull(rows, rowGaps) & (255 * ROW_OF[cell]);
-      complete |= nearlyFull(columns, columnGaps) & (255 * COLUMN_OF[cell]);
-      complete |= nearlyFull(diagonals, diagonalGaps) & (255 * DIAGONAL_OF[cell]);
+      const traits = inEachLine(TRAITS[piece]);
+      rows = withPiece(rows, ROW_MASK[cell], traits);
+      columns = withPiece(columns, COLUMN_MASK[cell], traits);
+      diagonals = withPiece(diagonals, DIAGONAL_MASK[cell], traits);
+      complete |= nearlyFull(rows, rowGaps) & ROW_MASK[cell];
+      complete |= nearlyFull(columns, columnGaps) & COLUMN_MASK[cell];
+      complete |= nearlyFull(diagonals, diagonalGaps) & DIAGONAL_MASK[cell];
       rowGaps -= ROW_OF[cell];
       columnGaps -= COLUMN_OF[cell];
       diagonalGaps -= DIAGONAL_OF[cell];
@@ -214,9 +215,9 @@ export class Prover {
     for (let at = start; at < end; at++) {
       const cell = lists[at] & 15;
       const wins = this.give(
-        rows & (traits | ~ROW_MASK[cell]),
-        columns & (traits | ~COLUMN_MASK[cell]),
-        diagonals & (traits | ~DIAGONAL_MASK[cell]),
+        withPiece(rows, ROW_MASK[cell], traits),
+        withPiece(columns, COLUMN_MASK[cell], traits),
+        withPiece(diagonals, DIAGONAL_MASK[cell], traits),
         rowGaps - ROW_OF[cell],
         columnGaps - COLUMN_OF[cell],
         diagonalGaps - DIAGONAL_OF[cell],
