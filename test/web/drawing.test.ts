@@ -10,7 +10,7 @@ import {
   startMatch,
 } from "../../src/index.js";
 import { toLevels } from "../../src/lights/index.js";
-import { landingSteps } from "../../src/web/page/board/gestures.js";
+import { releasingSteps } from "../../src/web/page/board/gestures.js";
 import { pictureOf } from "../../src/web/page/board/picture.js";
 import { followPicture, NO_TOKENS } from "../../src/web/page/board/tokens.js";
 import { glowsOf } from "../../src/web/page/look/glow.js";
@@ -49,7 +49,7 @@ describe.each(["chasm players=2", "chasm players=4", "trix", "dao", "damas rules
 
         const switches = new Set(before.keys());
         switches.delete(path[0]);
-        for (const { sensor, occupied } of landingSteps(motion)) switches[occupied ? "add" : "delete"](sensor);
+        for (const { sensor, occupied } of releasingSteps(motion)) switches[occupied ? "add" : "delete"](sensor);
         expect(switches).toEqual(new Set(game.pieces(match.position).keys()));
       }
       expect(match.ply).toBeGreaterThan(4);

@@ -40,7 +40,11 @@ test("a double tap, a held key and a double click count once", async () => {
 test("Take back undoes what the user saw last, and no more", async () => {
   const { tab, remote, begin } = await openTable();
   await begin("chasm players=2", { moves: "a1 b1 c2 d2 b3 a3 d4 c4 c2-d2" });
-  await tab.tap("b1", "a1");
+  await tab.tap("b1");
+  await remote.until(({ occupied }) => !occupied.includes("b1"));
+  // Longer than the pieces of one shove can leave apart.
+  await tab.page.waitForTimeout(2500);
+  await tab.tap("a1");
   await tab.press("Take back");
   await tab.shows("b1", "Blue’s piece");
   await tab.isReady();

@@ -1,8 +1,9 @@
 import type { Command } from "../../contracts/box.js";
 import type { MatchView } from "../../contracts/view.js";
-import { canWorkSwitches, commandAndTidy, tidy, untilView } from "./board/emulated-box.js";
+import { canWorkSwitches, commandAndTidy, tidy } from "./board/emulated-box.js";
 import { boxView } from "./link/connection.js";
 import { attempt, showToast } from "./link/requests.js";
+import { untilView } from "./link/until-view.js";
 import { goTo } from "./route.js";
 import { currentText } from "./text/index.js";
 import { gameName } from "./text/names.js";

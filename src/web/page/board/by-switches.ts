@@ -9,7 +9,7 @@ import { command, showToast } from "../link/requests.js";
 import { noteAction } from "../second-tap.js";
 import { currentText } from "../text/index.js";
 import { commandAndTidy, handle, helping } from "./emulated-box.js";
-import { BETWEEN_PUSHES_MS, fetchSteps, land, landingSteps, lift, returningSteps } from "./gestures.js";
+import { BETWEEN_PUSHES_MS, fetchSteps, land, lift, releasingSteps, returningSteps } from "./gestures.js";
 import { type Handling, movesOnto, movesWith } from "./handling.js";
 import { givenPiece, isPersonToMove, openMoves, picksFromTray, usesTray } from "./open-moves.js";
 import {
@@ -148,6 +148,6 @@ export const BY_SWITCHES: Handling = {
     // The switches cannot tell apart two placings on one square, so the box is told which, and the pieces follow.
     const isPicked = moveChoices.value.length > 0 && motion.kind === "place";
     if (isPicked) void commandAndTidy({ type: "move", move, ply: expectedMatch()?.moves.length ?? 0 });
-    else void handle(landingSteps(motion), move);
+    else void handle(releasingSteps(motion), move);
   },
 };

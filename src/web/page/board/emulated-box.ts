@@ -5,6 +5,7 @@ import type { Step } from "../../protocol.js";
 import { openGame } from "../games/known-games.js";
 import { ask, boxView, welcome } from "../link/connection.js";
 import { attempt, command, showToast } from "../link/requests.js";
+import { untilView } from "../link/until-view.js";
 import { noteAction } from "../second-tap.js";
 import { keptStore, Store } from "../store.js";
 import { currentText } from "../text/index.js";
@@ -14,8 +15,6 @@ import { anticipate, expectedMatch, heldPiece, unreported } from "./play-state.j
 
 /** From a switch to the view takes far less, even on a busy machine. */
 const REPORT_MS = 300;
-/** The reader accepts a tidy move within 1.2 s, and one that may be the start of a longer push within 3 s. */
-const SETTLE_MS = 3500;
 /** The lights show the computer's move this long before the page makes it unasked. */
 const SHOW_REPLY_MS = 900;
 /** Each round does all that the lights ask; more than a few means that something else is moving the pieces. */
@@ -32,16 +31,6 @@ export function canWorkSwitches(): boolean {
   return welcome.value?.emulated === true && welcome.value.role === "player";
 }
 
-/** Resolves when a view passes the test, or when it is plain that none will. */
-export function untilView(passes: (view: View | null) => unknown): Promise<void> {
-  return new Promise((resolve) => {
-    const check = (): unknown => passes(boxView.value) && resolve();
-    const stop = boxView.listen(check);
-    check();
-    void pause(SETTLE_MS).then(stop).then(resolve);
-  });
-}
-
 /** Resolves when the box has accepted the move made at `stamp`, asked about it, or found the board wrong. */
 function verdict(stamp: string | undefined): Promise<void> {
   return untilView((view) => {
@@ -52,8 +41,8 @@ function verdict(stamp: string | undefined): Promise<void> {
 
 /** A mouse is quicker than any hand, so a gesture waits until the move before it has been read. */
 let lastMoveRead: Promise<unknown> = Promise.resolve();
-/** Until then the switches may be half-way through a move. */
-let lastGestureMade: Promise<unknown> = Promise.resolve();
+/** Until then the box may have seen only a part of what the switches did. */
+let lastGestureRead: Promise<unknown> = Promise.resolve();
 let helpers = 0;
 
 /** Works the switches for the user's own hand; `move` is what they make. The page shows the outcome at once. */
@@ -69,7 +58,7 @@ export async function handle(steps: readonly Step[], move: Move | null = null): 
     return attempt({ type: "gesture", steps, seen, once: seen && `${stamp} ${seen.plies}` });
   });
   const done = made.then((isMade) => (!isMade ? undefined : move === null ? pause(REPORT_MS) : verdict(stamp)));
-  lastGestureMade = made;
+  lastGestureRead = done;
   if (move !== null) lastMoveRead = done;
   await done;
   if (unreported.value === foreseen) unreported.set(null);
@@ -81,7 +70,7 @@ function help(work: () => Promise<unknown>): Promise<unknown> {
   helping.set(true);
   heldPiece.set(null);
   unreported.set(null);
-  return (lastGestureMade = lastMoveRead = lastMoveRead.then(work).finally(() => helping.set(--helpers > 0)));
+  return (lastGestureRead = lastMoveRead = lastMoveRead.then(work).finally(() => helping.set(--helpers > 0)));
 }
 
 export function needsTidying({ match, menu, wiring }: View): boolean {
@@ -135,11 +124,7 @@ export async function commandAndTidy(...sent: Parameters<typeof command>): Promi
 export async function takeBack(): Promise<void> {
   noteAction();
   const [seen, reported] = [expectedMatch() ?? boxView.value?.match, boxView.value?.match];
-  if (canWorkSwitches()) {
-    const wasUnreported = unreported.value !== null || helping.value;
-    await lastGestureMade;
-    if (wasUnreported) await pause(REPORT_MS);
-  }
+  await lastGestureRead;
   const now = boxView.value?.match;
   // The box may have accepted that move meanwhile, or the computer's answer to it. Any other change was not seen.
   const isAsSeen = ({ id, moves }: MatchView): boolean =>

@@ -34,7 +34,7 @@ function otherSteps(motion: Motion): Step[] {
 }
 
 /** What the switches do once the moving piece is in the hand. */
-export function landingSteps(motion: Motion): Step[] {
+function landingSteps(motion: Motion): Step[] {
   switch (motion.kind) {
     case "place":
       return [land(motion.to), ...otherSteps(motion)];
@@ -54,6 +54,15 @@ export function landingSteps(motion: Motion): Step[] {
     default:
       return [];
   }
+}
+
+/**
+ * The same after the user has held the piece for as long as they liked. A shove is told from a nudge by its pieces
+ * leaving together, so the pusher is first set down again.
+ */
+export function releasingSteps(motion: Motion): Step[] {
+  const runUp = motion.kind === "push" ? [land(motion.line[0]), lift(motion.line[0], CARRY_MS)] : [];
+  return [...runUp, ...landingSteps(motion)];
 }
 
 /** Takes a piece out of the tray; nothing where the game has none or no such piece is left in it. */

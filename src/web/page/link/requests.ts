@@ -7,6 +7,7 @@ import { noteAction } from "../second-tap.js";
 import { Store } from "../store.js";
 import { currentText } from "../text/index.js";
 import { ask, boxView, deviceKey, offlineRefusal } from "./connection.js";
+import { untilView } from "./until-view.js";
 
 /** Long enough to read two sentences. */
 const TOAST_MS = 7000;
@@ -41,8 +42,6 @@ export async function attempt(request: PageRequest): Promise<boolean> {
 const REPEATABLE: readonly Command["type"][] = ["next", "hint", "coach", "touch", "led-test", "wiring"];
 /** These mean the same at any position of the match that their maker saw. */
 const ABOUT_THE_MATCH: readonly Command["type"][] = ["start", "resume", "lesson", "puzzle", "coach", "leave"];
-/** The view that a refusal is about follows it within this time. */
-const VIEW_MS = 100;
 
 /**
  * Sends the command for the position on show, unless it names another. If the match has changed on its way there, it
@@ -56,10 +55,12 @@ export async function command(
   const send = (command: Command): Promise<unknown> => ask({ type: "command", command });
   toast.set(null);
   if (!REPEATABLE.includes(wanted.type)) noteAction();
+  const first = { stamp: seen?.stamp ?? null, ...wanted };
   try {
-    await send({ stamp: seen?.stamp ?? null, ...wanted }).catch(async (error: unknown) => {
+    await send(first).catch(async (error: unknown) => {
       if (messageOf(error).code !== "position-changed") throw error;
-      await new Promise((resolve) => setTimeout(resolve, VIEW_MS));
+      // The refusal comes before the view that it is about.
+      await untilView((view) => (view?.match?.stamp ?? null) !== first.stamp);
       const now = boxView.value?.match;
       if (!now || now.id !== seen?.id || !isStillMeant(now)) throw error;
       return send({ ...wanted, stamp: now.stamp });
