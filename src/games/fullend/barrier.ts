@@ -9,8 +9,26 @@ export interface Probe {
   readonly chordError: number;
 }
 
+/** The rounded corner between two directions. It is halved where its chord is too coarse and meets a region. */
+interface Arc {
+  readonly from: Point;
+  readonly to: Point;
+  readonly chord: Side;
+  readonly isCoarse: boolean;
+  halves: readonly [Arc, Arc] | null;
+}
+
+interface Outline {
+  readonly sides: readonly Side[];
+  readonly arcs: readonly Arc[];
+}
+
 function quarterTurned({ x, y }: Point): Point {
   return { x: -y, y: x };
+}
+
+function furthestAlong({ left, right, bottom, top }: Bounds, { x, y }: Point): number {
+  return x * (x > 0 ? right : left) + y * (y > 0 ? top : bottom);
 }
 
 /**
@@ -20,7 +38,7 @@ function quarterTurned({ x, y }: Point): Point {
 export class Barrier {
   private readonly halfWidth: number;
   private readonly halfHeight: number;
-  private sides: readonly Side[] | null = null;
+  private outline: Outline | null = null;
 
   constructor(
     private readonly obstacle: Rectangle,
@@ -36,15 +54,13 @@ export class Barrier {
     return left < x + halfWidth && right > x - halfWidth && bottom < y + halfHeight && top > y - halfHeight;
   }
 
-  /** The parts of a region that lie outside it; null where the whole region does. */
-  partsOutside(region: Region): Region[] | null {
-    const sides = (this.sides ??= this.straightSides());
+  /** The parts of a region that lie outside it; null where the whole region does. `area` holds all that it is to cut. */
+  partsOutside(region: Region, area: Bounds): Region[] | null {
+    const { sides, arcs } = (this.outline ??= this.outlineNear(area));
     const parts: Region[] = [];
     let rest: Region | null = region;
     for (let side = 0; rest && side < sides.length; side++) rest = cutAlong(sides[side], rest, parts);
-    for (let side = 0; rest && side < sides.length; side++) {
-      rest = this.cutAlongArc(sides[side], sides[(side + 1) % sides.length], rest, parts);
-    }
+    for (let arc = 0; rest && arc < arcs.length; arc++) rest = this.cutAlongArc(arcs[arc], rest, parts);
     return rest && parts;
   }
 
@@ -68,16 +84,38 @@ export class Barrier {
     return facings.map(({ x, y }) => this.sideFacing(x, y, radius));
   }
 
-  /** As `cutAlong`. The arc between two directions is halved where its chord is too coarse and meets the region. */
-  private cutAlongArc(from: Point, to: Point, region: Region, offcuts: Region[]): Region | null {
+  /** The hard searches are in areas so small that one side or corner is all that can cut them. */
+  private outlineNear(area: Bounds): Outline {
+    const all = this.straightSides();
+    const isNear = (side: Side): boolean => furthestAlong(area, side) > side.offset - this.probe.radius;
+    const sides: Side[] = [];
+    const arcs: Arc[] = [];
+    for (let index = 0; index < all.length; index++) {
+      const side = all[index];
+      if (!isNear(side)) continue;
+      sides.push(side);
+      const next = all[(index + 1) % all.length];
+      if (isNear(next)) arcs.push(this.arcBetween(side, next));
+    }
+    return { sides, arcs };
+  }
+
+  private arcBetween(from: Point, to: Point): Arc {
     const { radius, chordError } = this.probe;
     const x = from.x + to.x;
     const y = from.y + to.y;
     const length = Math.sqrt(x * x + y * y);
     const chord = this.sideFacing(x / length, y / length, (radius * length) / 2);
-    if (radius * (1 - length / 2) <= chordError) return cutAlong(chord, region, offcuts);
+    return { from, to, chord, isCoarse: radius * (1 - length / 2) > chordError, halves: null };
+  }
+
+  /** As `cutAlong`. */
+  private cutAlongArc(arc: Arc, region: Region, offcuts: Region[]): Region | null {
+    const { from, to, chord } = arc;
+    if (!arc.isCoarse) return cutAlong(chord, region, offcuts);
     if (cornersBeyond(chord, region) === 0) return region;
-    const rest = this.cutAlongArc(from, chord, region, offcuts);
-    return rest && this.cutAlongArc(chord, to, rest, offcuts);
+    const halves = (arc.halves ??= [this.arcBetween(from, chord), this.arcBetween(chord, to)]);
+    const rest = this.cutAlongArc(halves[0], region, offcuts);
+    return rest && this.cutAlongArc(halves[1], rest, offcuts);
   }
 }

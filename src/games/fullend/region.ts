@@ -17,15 +17,19 @@ export interface Side extends Point {
 
 export type Bounds = Record<"left" | "right" | "bottom" | "top", number>;
 
-export function boundsOf(region: Region): Bounds {
-  let { x: left, y: bottom } = region[0];
-  let { x: right, y: top } = region[0];
-  for (let corner = 1; corner < region.length; corner++) {
-    const { x, y } = region[corner];
-    if (x < left) left = x;
-    if (x > right) right = x;
-    if (y < bottom) bottom = y;
-    if (y > top) top = y;
+export function boundsOf(regions: readonly Region[]): Bounds {
+  let left = Infinity;
+  let right = -Infinity;
+  let bottom = Infinity;
+  let top = -Infinity;
+  for (const region of regions) {
+    for (let corner = 0; corner < region.length; corner++) {
+      const { x, y } = region[corner];
+      if (x < left) left = x;
+      if (x > right) right = x;
+      if (y < bottom) bottom = y;
+      if (y > top) top = y;
+    }
   }
   return { left, right, bottom, top };
 }

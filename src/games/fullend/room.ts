@@ -72,6 +72,7 @@ function* placeOn(floor: Rectangle, search: Search): Steps<Placement | null> {
     .map((fan) => ({ fan, regions: roomy, near: obstacles }))
     .reverse();
   for (let next = untried.pop(); next; next = untried.pop()) {
+    yield;
     const { fan } = next;
     const regions = piece.isTooLarge(fan) ? [] : yield* freeParts(next.regions, piece.probeFor(fan), next.near);
     if (regions.length === 0) continue;

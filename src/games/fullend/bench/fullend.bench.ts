@@ -18,6 +18,8 @@ const GAMES = 40;
 /** The searches of a game's last moves are the hard ones. */
 const LAST_MOVES = 5;
 const TARGET_MS = 100;
+/** The ratio of two single runs says more about the machine than about the growth. */
+const REPLAYS = 5;
 
 function searchMs(sizes: FullendSizes, placed: readonly Placement[]): number {
   const started = performance.now();
@@ -90,9 +92,12 @@ function resumeMs(pieces: number): number {
   const game = openGame("fullend box=1000x1000 piece=1x1x1");
   let match = startMatch(game);
   while (match.ply < pieces) match = playMove(match, game.legal(match.position)[0]);
-  const started = performance.now();
-  replayMatch(game, movesOf(match));
-  return performance.now() - started;
+  const times = Array.from({ length: REPLAYS }, () => {
+    const started = performance.now();
+    replayMatch(game, movesOf(match));
+    return performance.now() - started;
+  });
+  return percentile(times, 50);
 }
 
 function hugePieceMs(): number {
@@ -106,7 +111,7 @@ function large(): Figure[] {
   const [few, many] = [1000, 4000].map(resumeMs);
   return [
     { name: "a piece that nearly fills a box of 1000×1000", value: hugePieceMs(), unit: "ms", atMost: 10 },
-    { name: "replaying 4,000 small pieces", value: many, unit: "ms" },
+    { name: `replaying 4,000 small pieces, median of ${REPLAYS}`, value: many, unit: "ms" },
     { name: "that time over the time of 1,000", value: many / few, unit: "×", atMost: 6 },
   ];
 }
