@@ -10,7 +10,6 @@ import { openHistory } from "../records/history.js";
 import { saveSettingsChange } from "../records/settings.js";
 import { keptInFile } from "../records/small-file.js";
 import { openStore } from "../records/store.js";
-import { withRests } from "../records/with-rests.js";
 import { type OpenBoard, SharedBoard } from "../upkeep/shared-board.js";
 import { BoxUpkeep, type Keeper } from "../upkeep/upkeep.js";
 import type { PageServer } from "../web/server.js";
@@ -96,8 +95,8 @@ export async function openBox({
   let rehearsalTimer: NodeJS.Timeout | undefined;
 
   async function rehearse(): Promise<void> {
-    const { rehearsal } = await import("./rehearsal.js");
-    await withRests(rehearsal(playable, parts.settings));
+    const rehearsal = await import("./rehearsal.js");
+    await rehearsal.rehearse({ playable, history, settings: parts.settings, data });
   }
 
   return {

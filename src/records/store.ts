@@ -8,7 +8,7 @@ import { isId, journalPath, lastImportedNumber, newId, numberOfId } from "./jour
 import { lockData } from "./lock.js";
 import { gameOf, headerOf, UNPLAYED } from "./record.js";
 import { Saver } from "./saver.js";
-import { keepState, loadState, saveState, storedIds } from "./state.js";
+import { keepState, loadState, saveState, type State, storedIds } from "./state.js";
 
 export interface StoreListeners {
   /** The disk refuses writes; null once it has taken all that was missed. */
@@ -38,10 +38,30 @@ export async function openStore(
   const saver = new Saver(dataDir, onFault);
   await saver.check();
   const storage: Storage = { dataDir, saver, onNotice };
-  let state = loadState(storage);
+  const store = storeOn(storage, loadState(storage), today);
+  await saver.flush();
+  return {
+    ...store,
+    async close() {
+      await saver.close();
+      await unlock();
+    },
+  };
+}
+
+/** The same code with no matches to begin with, and with nothing ever written to the directory. */
+export async function unsavedStore(dataDir: string): Promise<MatchStore> {
+  const ignore = (): void => undefined;
+  const saver = new Saver(dataDir, ignore);
+  await saver.close();
+  return storeOn({ dataDir, saver, onNotice: ignore }, { current: null, lastNumber: 0, choices: {} }, () => new Date());
+}
+
+function storeOn(storage: Storage, loaded: State, today: () => Date): MatchStore {
+  const { dataDir, saver } = storage;
+  let state = loaded;
   let current = state.current === null ? null : loadJournal(state.current, storage);
   let earlier: ReadAhead | undefined;
-  await saver.flush();
 
   /** Only the current journal and those that the disk has yet to take are in memory. */
   function find(id: string): JournalFile | null {
@@ -102,10 +122,5 @@ export async function openStore(
     },
 
     lastChoice: (game) => (Object.hasOwn(state.choices, game) ? state.choices[game] : null),
-
-    async close() {
-      await saver.close();
-      await unlock();
-    },
   };
 }

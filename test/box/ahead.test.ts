@@ -1,6 +1,7 @@
+import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { loadMachines } from "../../machines/index.js";
-import { rehearsal } from "../../src/box/rehearsal.js";
+import { rehearse } from "../../src/box/rehearsal.js";
 import { replayAhead, replayed } from "../../src/box/replayed.js";
 import { BUILT_IN_GAMES } from "../../src/games/list.js";
 import { matchAt, movesOf, openGame, replayMatch } from "../../src/index.js";
@@ -8,6 +9,7 @@ import { allAtOnce } from "../../src/kit/in-steps.js";
 import { DEFAULT_SETTINGS } from "../../src/records/settings.js";
 import { valueOf } from "../games/support.js";
 import { openRig } from "../support/box-rig.js";
+import { scratchDirectory } from "../support/processes.js";
 
 test.each([
   ["trix", (ply: number) => ["a2-a3", "d3-d2", "a3-a2", "d2-d3"][ply % 4]],
@@ -45,10 +47,13 @@ test("a command waits for the long part of the one before it, and otherwise for 
   expect(box.prepare({ type: "take-back" })).toBeNull();
 });
 
-test("the rehearsal makes a move in each game that does not begin with a roll", async () => {
-  const records = allAtOnce(rehearsal(await loadMachines(BUILT_IN_GAMES), DEFAULT_SETTINGS));
+test("the rehearsal plays and ends each game, and leaves nothing on the disk", async () => {
+  const data = scratchDirectory();
+  const playable = await loadMachines(BUILT_IN_GAMES);
+  const records = await rehearse({ playable, settings: DEFAULT_SETTINGS, history: null, data });
   const games = BUILT_IN_GAMES.ids.map((id) => BUILT_IN_GAMES.openGame(id));
-  expect(records.map(({ setup, moves }) => [setup, moves.length])).toEqual(
-    games.map((game) => [game.setup.text, game.isChance(game.start) ? 0 : 1]),
+  expect(records.map(({ setup, moves, outcome }) => [setup, moves.length, outcome?.reason])).toEqual(
+    games.map((game) => [game.setup.text, game.isChance(game.start) ? 0 : 1, "gave-up"]),
   );
+  expect(readdirSync(data)).toEqual([]);
 });

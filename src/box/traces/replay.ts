@@ -10,7 +10,7 @@ import { PASS } from "../../kit/typed-move.js";
 import type { TimedEvent, Trace } from "../../sensing/trace.js";
 import { message } from "../../words/message.js";
 import { Box } from "../box.js";
-import { unwiredParts } from "../unwired.js";
+import { unwiredParts } from "./unwired.js";
 import { setUpSensors } from "./set-up-sensors.js";
 
 /** Longer than any wait of the reader's or the machines' that can end in a move. */

@@ -1,10 +1,10 @@
-import type { PlayableGames } from "../../machines/index.js";
-import type { ProfileName } from "../contracts/board.js";
-import type { Clock } from "../contracts/clock.js";
-import { memoryStore } from "../records/memory-store.js";
-import { DEFAULT_SETTINGS } from "../records/settings.js";
-import type { BoxParts } from "./box.js";
-import { absentOpponent } from "./traces/absent-opponent.js";
+import type { PlayableGames } from "../../../machines/index.js";
+import type { ProfileName } from "../../contracts/board.js";
+import type { Clock } from "../../contracts/clock.js";
+import { memoryStore } from "../../records/memory-store.js";
+import { DEFAULT_SETTINGS } from "../../records/settings.js";
+import type { BoxParts } from "../box.js";
+import { absentOpponent } from "./absent-opponent.js";
 
 /** No lights are shown, so their dimming only has to come some time. */
 const DIM_AFTER_MS = 600_000;
