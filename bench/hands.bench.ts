@@ -14,6 +14,7 @@ import { changesIn, delaysOf } from "./hands/statistics.js";
 
 const GAMES_PER_HABIT = 20;
 const GAMES_WITH_ALL_HABITS = 250;
+const READER_PASSES = 5;
 const LONG_GAME: Sitting = { setup: "trix", profile: "basic", endless: true };
 const [SHORT_PLIES, LONG_PLIES] = [500, 8000];
 
@@ -41,13 +42,25 @@ function promptness(habits: readonly Habit[]): Figure[] {
   ];
 }
 
-/** By processor time, after one pass to warm up. */
-function changesPerSecond(traces: readonly Trace[], run: (trace: Trace) => unknown): number {
+/** By processor time, for each pass after one to warm up. */
+function changesPerSecond(traces: readonly Trace[], run: (trace: Trace) => unknown, passes = 1): number[] {
   for (const trace of traces) run(trace);
-  const before = process.cpuUsage();
-  for (const trace of traces) run(trace);
-  const { user, system } = process.cpuUsage(before);
-  return Math.round((changesIn(traces) * 1e6) / (user + system));
+  return Array.from({ length: passes }, () => {
+    const before = process.cpuUsage();
+    for (const trace of traces) run(trace);
+    const { user, system } = process.cpuUsage(before);
+    return Math.round((changesIn(traces) * 1e6) / (user + system));
+  });
+}
+
+/** On a slow machine V8's compiler threads are still at work in the first of the passes, and their time counts too. */
+function readerSpeed(traces: readonly Trace[]): Figure[] {
+  const rates = changesPerSecond(traces, readTrace, READER_PASSES);
+  const unit = "changes/s";
+  return [
+    { name: `reader alone, median of ${rates.length} passes`, value: percentile(rates, 50), unit, atLeast: 20_000 },
+    { name: "its slowest pass", value: Math.min(...rates), unit },
+  ];
 }
 
 /** What the heap grows by in the last third of a game, against the middle third. The moves themselves are kept. */
@@ -69,7 +82,7 @@ function growth(): Figure[] {
     );
   const [short, long] = [games(SHORT_PLIES), games(LONG_PLIES)];
   const plies = long[0].meant?.length ?? 0;
-  const slowdown = changesPerSecond(short, replay) / changesPerSecond(long, replay);
+  const slowdown = changesPerSecond(short, replay)[0] / changesPerSecond(long, replay)[0];
   const memory = lateMemoryShare(long[0]);
   return [
     { name: "length of the long game", value: plies, unit: "moves", atLeast: LONG_PLIES },
@@ -82,8 +95,8 @@ export function measure(): Promise<Figure[]> {
   const busy = [...tracesOf(PLAIN_SITTINGS, COMMON_HABITS, 10)];
   const elsewhere = [...OTHER_SITTINGS, ...GUIDED_SITTINGS];
   return Promise.resolve([
-    { name: "reader alone", value: changesPerSecond(busy, readTrace), unit: "changes/s", atLeast: 20_000 },
-    { name: "replay", value: changesPerSecond(busy, replay), unit: "changes/s" },
+    ...readerSpeed(busy),
+    { name: "replay", value: changesPerSecond(busy, replay)[0], unit: "changes/s" },
     ...growth(),
     ...[[], ["slide"], ["chatter"]].flatMap((habits) => promptness(habits as Habit[])),
     { ...misreads("one common habit", ALL_SITTINGS, [[], ...alone(COMMON_HABITS)], GAMES_PER_HABIT), atMost: 0 },
