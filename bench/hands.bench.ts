@@ -9,7 +9,14 @@ import { COMMON_HABITS, type Habit, RARE_HABITS } from "./hands/habits.js";
 import { readTrace } from "./hands/judge.js";
 import { alone, misreads } from "./hands/misreads.js";
 import { readyRun } from "./hands/run.js";
-import { ALL_SITTINGS, GUIDED_SITTINGS, OTHER_SITTINGS, PLAIN_SITTINGS, tracesOf } from "./hands/sittings.js";
+import {
+  ALL_SITTINGS,
+  CHASM_SITTINGS,
+  GUIDED_SITTINGS,
+  OTHER_SITTINGS,
+  PLAIN_SITTINGS,
+  tracesOf,
+} from "./hands/sittings.js";
 import { changesIn, delaysOf } from "./hands/statistics.js";
 
 const GAMES_PER_HABIT = 20;
@@ -102,6 +109,12 @@ export function measure(): Promise<Figure[]> {
     { ...misreads("one common habit", ALL_SITTINGS, [[], ...alone(COMMON_HABITS)], GAMES_PER_HABIT), atMost: 0 },
     { ...misreads("all common habits", PLAIN_SITTINGS, [COMMON_HABITS], GAMES_WITH_ALL_HABITS), atMost: 1 },
     { ...misreads("the same with other rules, the tray or the computer", elsewhere, [COMMON_HABITS], 50), atMost: 1 },
+    misreads(
+      "Chasm alone, with a held pusher too",
+      CHASM_SITTINGS,
+      [[...COMMON_HABITS, "hold"]],
+      GAMES_WITH_ALL_HABITS,
+    ),
     { ...misreads("one rare habit", ALL_SITTINGS, alone(RARE_HABITS), GAMES_PER_HABIT), atMost: 1 },
     {
       ...misreads(

@@ -20,7 +20,8 @@ export const COMMON_HABITS = [
  */
 export const RARE_HABITS = ["overlap", "linger", "early", "weak", "centre", "stray", "retract"] as const;
 
-export type Habit = (typeof COMMON_HABITS)[number] | (typeof RARE_HABITS)[number];
+/** `hold`, which only Chasm can show, is counted apart: a piece is lifted to see its lights, and then shoves a line. */
+export type Habit = (typeof COMMON_HABITS)[number] | (typeof RARE_HABITS)[number] | "hold";
 
 /** How often a hand that has the habit shows it, each time that it could. */
 export const CHANCES: Readonly<Record<Habit, number>> = {
@@ -41,6 +42,7 @@ export const CHANCES: Readonly<Record<Habit, number>> = {
   centre: 0.5,
   stray: 0.2,
   retract: 0.08,
+  hold: 0.15,
 };
 
 /** The least and the most, in ms. */
@@ -64,6 +66,7 @@ export const SPANS = {
   betweenReturns: [700, 2500],
   secondThought: [300, 3000],
   beforeUndo: [1300, 5000],
+  beforeShove: [200, 8000],
   shoveLag: [5, 45],
   shoveTravel: [40, 230],
   shoveSpread: [5, 60],

@@ -80,7 +80,7 @@ function carry(hand: Hand, motion: Carry): void {
 
 function shove(hand: Hand, { line, to }: Push): void {
   line.forEach((square, index) => {
-    if (index > 0) hand.wait(SPANS.shoveLag);
+    if (index > 0) hand.wait(index === 1 && hand.shows("hold") ? SPANS.beforeShove : SPANS.shoveLag);
     hand.set(square, false);
   });
   const stopsShort = hand.shows("centre");

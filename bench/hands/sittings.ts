@@ -42,6 +42,9 @@ function pliesFor({ profile }: Sitting): number {
 
 export const ALL_SITTINGS: readonly Sitting[] = [...PLAIN_SITTINGS, ...OTHER_SITTINGS, ...GUIDED_SITTINGS];
 
+/** The hardest game to read. */
+export const CHASM_SITTINGS: readonly Sitting[] = ALL_SITTINGS.filter(({ setup }) => setup.startsWith("chasm"));
+
 export function atPaces(sittings: readonly Sitting[], paces: readonly number[]): Sitting[] {
   return sittings.map((sitting) => ({ ...sitting, paces }));
 }

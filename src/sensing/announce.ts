@@ -3,6 +3,7 @@ import { withTurnEnded } from "./board.js";
 import { COST } from "./costs.js";
 import { reread } from "./events.js";
 import { follow } from "./guidance.js";
+import { isGuided } from "./instructions.js";
 import { forkOf, movesMadeSince, sameLine } from "./lines.js";
 import { type Account, accountFrom, accountWith, restated, type Rival } from "./rival.js";
 import { announcedRival, stateWith, type Following, type State } from "./state.js";
@@ -16,8 +17,7 @@ function withMatch(state: State, match: Match): State {
   const { limit, named, tray } = instructions;
   // A limit still binds the revisions of the move made under it, and the computer's move may be made again.
   const isOnLine = limit !== null && forkOf(match, limit.match) === limit.match.ply;
-  const binds =
-    isOnLine && (match.ply > limit.match.ply || instructions.guidedSeats.includes(match.game.turn(match.position)));
+  const binds = isOnLine && (match.ply > limit.match.ply || isGuided(instructions, match));
   const next = {
     guidedSeats: instructions.guidedSeats,
     limit: binds ? limit : null,

@@ -1,3 +1,4 @@
+import type { Sensor } from "../contracts/board.js";
 import { areNeighbours, type Board, isRead, leftWithAnother, stateOf } from "./board.js";
 import { COST } from "./costs.js";
 import { type Difference, remainderAfter, sizeOf } from "./difference.js";
@@ -30,7 +31,9 @@ interface Evidence {
   readonly acts: readonly Act[];
   /** Refilled squares that did not flicker. */
   readonly silent: number;
-  /** The longest that a piece in the line stood still after the one that should have shoved it. */
+  /** How long the pusher had been off its square when the next piece left. */
+  readonly hold: number;
+  /** The longest that a further piece in the line stood still after the one that should have shoved it. */
   readonly lag: number;
 }
 
@@ -55,7 +58,7 @@ function gather(handling: Handling, rival: Rival, board: Board, pace: number): E
     handling.kind === "take-back" && rival.handling?.kind === "revision"
       ? rival.doneAt - SECOND_GUESS_MS
       : rival.doneAt;
-  let [silent, lag] = [0, 0];
+  let [silent, hold, lag] = [0, 0, 0];
   for (const square of handling.refills) {
     if (!isRead(board, square)) continue;
     const { leftAt, landedAt } = stateOf(board, square);
@@ -66,13 +69,15 @@ function gather(handling: Handling, rival: Rival, board: Board, pace: number): E
     acts.push({ at: leftAt, lands: false });
     acts.push({ at: landedAt, lands: true });
     if (!pushes) continue;
-    lag = Math.max(lag, (leftAt - (behindLeftAt ?? Infinity)) / pace);
+    const stoodStill = (leftAt - (behindLeftAt ?? Infinity)) / pace;
+    if (square === handling.refills[0]) hold = stoodStill;
+    else lag = Math.max(lag, stoodStill);
     behindLeftAt = leftAt;
   }
   for (const square of handling.fills) {
     if (isRead(board, square)) acts.push({ at: stateOf(board, square).landedAt, lands: true });
   }
-  return { acts: inOrder(acts, ({ at }) => at), silent, lag };
+  return { acts: inOrder(acts, ({ at }) => at), silent, hold, lag };
 }
 
 /** What the rhythm within the handling costs, and whether a piece was long in landing. */
@@ -115,9 +120,17 @@ function companyCost({ missing, extra }: Difference, board: Board, since: number
   return cost;
 }
 
-function lagCost(lag: number): number {
-  if (lag <= OVERLAP_MS) return 0;
-  return lag <= APART_MS ? COST.slow : COST.backwards;
+/** Whether no square but the handling's own has changed since its piece was lifted. */
+function isUndisturbed(handling: Handling, board: Board): boolean {
+  const liftedAt = firstLiftOf(handling, board) ?? -Infinity;
+  const own: readonly Sensor[] = squaresOf(handling);
+  return board.states.every(({ sensor, changedAt }) => changedAt < liftedAt || own.includes(sensor));
+}
+
+/** A pusher may be held in thought, or to see its lights, before it shoves. Such a hand touches nothing else. */
+function lagCost({ hold, lag }: Evidence, handling: Handling, board: Board): number {
+  if (lag > APART_MS || (hold > APART_MS && !isUndisturbed(handling, board))) return COST.backwards;
+  return Math.max(hold, lag) > OVERLAP_MS ? COST.slow : 0;
 }
 
 function priceOf(
@@ -153,7 +166,8 @@ export function weigh(handling: Handling, rival: Rival, board: Board, surcharge:
 
   const hand = paceOf(handling, rival, board);
   const pace = hand.likeliest;
-  const { acts, silent, lag } = gather(handling, rival, board, pace);
+  const evidence = gather(handling, rival, board, pace);
+  const { acts, silent, hold, lag } = evidence;
   // Flickers alone are pieces knocked and put back.
   if (acts.length === 0 || handling.empties.length + handling.fills.length === 0) return null;
   const doneAt = acts[acts.length - 1].at;
@@ -175,7 +189,8 @@ export function weigh(handling: Handling, rival: Rival, board: Board, surcharge:
   const inTheTray = handling.kind === "take-back" ? 0 : rival.surplus.length * COST.besideGone;
   const company = companyCost(beside, board, acts[0].at - DROP_OUT_MS * board.tempo.slowest) + inTheTray;
   const brevity = carryCost(handling, board, hand.quickest);
-  const timing = rhythm.cost + entryCost(handling, rival, board, acts[0].at, hand) + lagCost(lag) + brevity;
+  const entry = entryCost(handling, rival, board, acts[0].at, hand);
+  const timing = rhythm.cost + entry + lagCost(evidence, handling, board) + brevity;
   const manner = timing + sight + company + surcharge;
   return {
     match: handling.target(),
@@ -190,7 +205,7 @@ export function weigh(handling: Handling, rival: Rival, board: Board, surcharge:
     shown: false,
     hesitant:
       handling.fills.length === 0
-        ? (rhythm.lingered && mayBeKnock(handling, board)) || lag > SHOVE_MS || silent > 0
+        ? (rhythm.lingered && mayBeKnock(handling, board)) || Math.max(hold, lag) > SHOVE_MS || silent > 0
         : rival.hesitant && handling.motion.kind === "place" && beside.missing.length > 0,
   };
 }

@@ -16,9 +16,14 @@ function limitAt({ limit }: Instructions, match: Match): readonly Move[] | null 
   return limit !== null && sameLine(limit.match, match) ? limit.moves : null;
 }
 
+/** Whether the box says what the next move is to be. */
+export function isGuided({ guidedSeats }: Instructions, { game, position }: Match): boolean {
+  return guidedSeats.includes(game.turn(position));
+}
+
 /** Whether it is the computer's turn and its move is not known yet. */
 export function awaitsReply(instructions: Instructions, match: Match): boolean {
-  return instructions.guidedSeats.includes(match.game.turn(match.position)) && limitAt(instructions, match) === null;
+  return isGuided(instructions, match) && limitAt(instructions, match) === null;
 }
 
 export function isPermitted(instructions: Instructions, base: Match, move: Move): boolean {

@@ -7,7 +7,7 @@ import { stateOf } from "./board.js";
 import type { Rival } from "./rival.js";
 import { sceneOf } from "./scene.js";
 import type { State } from "./state.js";
-import { isPermitted, kindNamedFor } from "./instructions.js";
+import { isGuided, isPermitted, kindNamedFor } from "./instructions.js";
 
 /** The piece that was put down, where its name or its empty slot says which. */
 function placedPiece({ match, instructions }: State, { held }: Rival): Piece | undefined {
@@ -49,7 +49,7 @@ export function reasonFor(state: State, rival: Rival): Reason | null {
   const from = attempt.kind === "carry" ? attempt.from : null;
   const isPermittedMove = permitted.some((motion) => sourceOf(motion) === from && destinationOf(motion) === attempt.to);
   if (broken === null && isPermittedMove) return null;
-  if (broken?.rule !== "out-of-turn" && instructions.guidedSeats.includes(game.turn(position))) {
+  if (broken?.rule !== "out-of-turn" && isGuided(instructions, match)) {
     return because(
       message("computer-to-move"),
       permitted.flatMap((motion) => [sourceOf(motion), destinationOf(motion)]),

@@ -8,7 +8,7 @@ import { weigh } from "./evidence.js";
 import { type Account, accountWith, type Rival } from "./rival.js";
 import { sceneOf } from "./scene.js";
 import { mayBeAmong, sieveOf } from "./sieve.js";
-import { awaitsReply, isPermitted, kindNamedFor, type Instructions } from "./instructions.js";
+import { awaitsReply, isGuided, isPermitted, kindNamedFor, type Instructions } from "./instructions.js";
 import { type Held, lastPickOf, slotHolding } from "./tray.js";
 import { type Handling } from "./handling.js";
 
@@ -109,7 +109,11 @@ export function successorsOf(rival: Rival, board: Board, instructions: Instructi
     if (handling.kind === "move" && !isPermitted(instructions, handling.base, handling.move)) return;
     const surcharge = identityCost(handling, rival, board, instructions);
     const account = surcharge === null ? null : weigh(handling, rival, board, surcharge);
-    if (account !== null) accounts.push(account);
+    if (account === null) return;
+    // A knock would hardly take just the pieces of the move that the box has asked for.
+    const wasAskedFor =
+      handling.kind === "move" && handling.fills.length === 0 && isGuided(instructions, handling.base);
+    accounts.push(wasAskedFor ? accountWith(account, { hesitant: false }) : account);
   };
   const differing = sieveOfDifference(rival) | sieveOf(board.unread);
   for (const handling of sceneOf(rival.match).moves()) if (mayBeAmong(handling.flipped, differing)) weighed(handling);

@@ -23,6 +23,18 @@ describe("a person makes the computer's move", () => {
     expect([chasm.moves, chasm.run.withdrawn]).toEqual(["a1-b1", 0]);
   });
 
+  test("a slow push over the edge is accepted without the wait for a knock", () => {
+    const script = "-d3 300 -c3 2000 +d3 800";
+    expect(table("chasm", CHASM).hand(script).moves).toBe("");
+    const chasm = table("chasm", { ...CHASM, guidedSeats: [0] }).tell(allow("c3-d3"));
+    expect(chasm.hand(script).moves).toBe("c3-d3");
+  });
+
+  test("a knock of just those pieces is taken for it only until the pusher is back", () => {
+    const chasm = table("chasm", { ...CHASM, guidedSeats: [0] }).tell(allow("c3-d3"));
+    expect(chasm.hand("-c3 40 -d3 900 +d3 2500 +c3 5000").moves).toBe("");
+  });
+
   test("a move made before the computer has spoken is accepted once it is named", () => {
     const dao = afterOpening().hand("-d1 200 +a1 5000");
     expect(dao.moves).toBe("a1-a3");

@@ -5,7 +5,7 @@ import { generateTrace } from "../../bench/hands/generate.js";
 import { COMMON_HABITS, RARE_HABITS } from "../../bench/hands/habits.js";
 import { readTrace, withoutLastPasses } from "../../bench/hands/judge.js";
 import { readyRun } from "../../bench/hands/run.js";
-import { ALL_SITTINGS, PLAIN_SITTINGS, tracesOf } from "../../bench/hands/sittings.js";
+import { ALL_SITTINGS, CHASM_SITTINGS, PLAIN_SITTINGS, tracesOf } from "../../bench/hands/sittings.js";
 import { changesIn, delaysOf } from "../../bench/hands/statistics.js";
 import { PROFILE_SENSORS } from "../../src/contracts/board.js";
 import { matchAt, pick, seededRandom } from "../../src/index.js";
@@ -34,6 +34,10 @@ function expectReadAsMeant(traces: readonly Trace[]) {
 describe("generated hands", () => {
   test.each([...COMMON_HABITS, ...RARE_HABITS])("with the habit %s are read as meant", (habit) => {
     expectReadAsMeant(generated(ALL_SITTINGS, [habit], 2));
+  });
+
+  test("that hold a pusher before they shove are read as meant", () => {
+    expectReadAsMeant(generated(CHASM_SITTINGS, ["hold"], 10));
   });
 
   test("with all the common habits at once are read as meant", () => {

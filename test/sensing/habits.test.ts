@@ -152,6 +152,20 @@ describe("pushes", () => {
     expect(table("chasm", CHASM).hand("-c3 20 -d3 1500 +d3 3000").moves).toBe("c3-d3");
   });
 
+  test.each([300, 900, 2500, 8000])("a pusher is held for %i ms before it shoves", (ms) => {
+    const along = table("chasm", CHASM).hand(`-a1 ${ms} -b1 150 +b1 20 +c1 800`);
+    expect([along.moves, along.run.withdrawn]).toEqual(["a1-b1", 0]);
+    const over = table("chasm", CHASM).hand(`-c3 ${ms} -d3 150 +d3 3000`);
+    expect([over.moves, over.run.withdrawn]).toEqual(["c3-d3", 0]);
+  });
+
+  test("a held piece whose neighbour is nudged has pushed nothing once it is put down", () => {
+    const chasm = table("chasm", CHASM).hand("-c3 2000 -d3 150 +d3 2500 +c2 1000");
+    expect([chasm.moves, chasm.run.withdrawn]).toEqual(["c3-c2", 0]);
+    expect(table("chasm", CHASM).hand("-c3 2000 -d3 150 +d3 6000 +c2 1000").moves).toBe("c3-c2");
+    expect(table("chasm", CHASM).hand("-c3 2000 -d3 150 +d3 6000 +c3 1000").moves).toBe("");
+  });
+
   test("a falling piece is taken off long before the push", () => {
     expect(table("chasm", CHASM).hand("-d3 8000 -c3 300 +d3 300").moves).toBe("c3-d3");
   });

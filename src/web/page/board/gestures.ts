@@ -57,8 +57,8 @@ function landingSteps(motion: Motion): Step[] {
 }
 
 /**
- * The same after the user has held the piece for as long as they liked. A shove is told from a nudge by its pieces
- * leaving together, so the pusher is first set down again.
+ * The same after the user has held the piece for as long as they liked. The box waits longer over a shove whose pieces
+ * do not leave together, so the pusher is first set down again.
  */
 export function releasingSteps(motion: Motion): Step[] {
   const runUp = motion.kind === "push" ? [land(motion.line[0]), lift(motion.line[0], CARRY_MS)] : [];
