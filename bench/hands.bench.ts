@@ -21,6 +21,9 @@ import { changesIn, delaysOf } from "./hands/statistics.js";
 
 const GAMES_PER_HABIT = 20;
 const GAMES_WITH_ALL_HABITS = 250;
+const GAMES_WITH_RARE_HABITS_TOO = 200;
+/** Far from the seeds on which the reader's costs were chosen. */
+const FRESH_SEED = 23_000_000;
 const READER_PASSES = 5;
 const LONG_GAME: Sitting = { setup: "trix", profile: "basic", endless: true };
 const [SHORT_PLIES, LONG_PLIES] = [500, 8000];
@@ -98,6 +101,10 @@ function growth(): Figure[] {
   ];
 }
 
+function everyHabit(name: string, sittings: readonly Sitting[]): Figure {
+  return misreads(name, sittings, [[...COMMON_HABITS, ...RARE_HABITS]], GAMES_WITH_RARE_HABITS_TOO, FRESH_SEED);
+}
+
 export function measure(): Promise<Figure[]> {
   const busy = [...tracesOf(PLAIN_SITTINGS, COMMON_HABITS, 10)];
   const elsewhere = [...OTHER_SITTINGS, ...GUIDED_SITTINGS];
@@ -116,14 +123,7 @@ export function measure(): Promise<Figure[]> {
       GAMES_WITH_ALL_HABITS,
     ),
     { ...misreads("one rare habit", ALL_SITTINGS, alone(RARE_HABITS), GAMES_PER_HABIT), atMost: 1 },
-    {
-      ...misreads(
-        "all common and rare habits at once",
-        ALL_SITTINGS,
-        [[...COMMON_HABITS, ...RARE_HABITS]],
-        GAMES_PER_HABIT,
-      ),
-      atMost: (200 * 15) / 520,
-    },
+    { ...everyHabit("all common and rare habits at once", ALL_SITTINGS), atMost: (200 * 15) / 520 },
+    everyHabit("the same in Chasm alone", CHASM_SITTINGS),
   ]);
 }

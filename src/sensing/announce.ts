@@ -10,7 +10,7 @@ import { announcedRival, stateWith, type Following, type State } from "./state.j
 import { reconciled } from "./tray.js";
 
 /** How many announced moves a rival may still dispute. */
-const MOST_MOVES_DISPUTED = 4;
+const MOST_MOVES_DISPUTED = 5;
 
 function withMatch(state: State, match: Match): State {
   const { instructions, board } = state;
@@ -34,7 +34,10 @@ function hasUseForAll({ extra, missing, begun }: Rival): boolean {
 
 /** Whether a reading withdraws announced moves that its last handling does not undo, but explains away. */
 function rewrites({ match, handling }: Rival, announced: Match): boolean {
-  return movesMadeSince(announced, forkOf(announced, match)) > (handling?.undone ?? 0);
+  const fork = forkOf(announced, match);
+  // A correction of a move that was never announced undoes none that was.
+  const undone = handling !== null && handling.base.ply <= fork ? handling.undone : 0;
+  return movesMadeSince(announced, fork) > undone;
 }
 
 function withPaceOf({ handling }: Account, state: State): State {

@@ -2,9 +2,9 @@ import type { Square } from "../contracts/board.js";
 import { offsetBetween } from "../kit/grid.js";
 import { destinationOf, sourceOf } from "../kit/pieces.js";
 import { PASS } from "../kit/typed-move.js";
-import { type Board, lastChangeOf, leftWithAnother, paceIn, stateOf } from "./board.js";
+import { areNeighbours, type Board, lastChangeOf, leftWithAnother, paceIn, stateOf } from "./board.js";
 import { COST } from "./costs.js";
-import { type Handling } from "./handling.js";
+import { type Handling, involves } from "./handling.js";
 import type { Pace } from "./pace.js";
 import type { Rival } from "./rival.js";
 import { sceneOf } from "./scene.js";
@@ -36,6 +36,20 @@ function wasDraggedOn(square: Square, { handling, landedAt, doneAt }: Rival, boa
   if (handling === null || since < 0 || since > OVERLAP_MS * pace || handling.fills.includes(square)) return false;
   // Of two that leave, the first is the next player's, lifted early.
   return !leftWithAnother(state, board, state.leftAt > doneAt ? handling.empties : []);
+}
+
+/**
+ * Whether a reply that was dragged on to a square is rather the last piece, dragged there from `square`, which emptied
+ * next. The reply's own piece was then only lifted early.
+ */
+export function isRatherLastPiece(handling: Handling, square: Square, leftAt: number, board: Board): boolean {
+  const { kind, empties, fills, base } = handling;
+  if (kind !== "move" || empties.length !== 1 || fills.length !== 1) return false;
+  const [{ landedAt }, own] = [stateOf(board, fills[0]), stateOf(board, empties[0])];
+  const isInTurn =
+    landedAt < own.leftAt && own.leftAt <= leftAt && leftAt - landedAt <= OVERLAP_MS * board.tempo.slowest;
+  if (!isInTurn || involves(handling, square) || !areNeighbours(square, fills[0])) return false;
+  return sceneOf(base).lastSquares().includes(square);
 }
 
 function directionOf({ motion }: Handling): string | null {
@@ -90,6 +104,8 @@ export function entryCost(handling: Handling, rival: Rival, board: Board, beganA
   // What left the board along with a move that may be a knock is more of that knock.
   if (hesitant && gap < 0) return COST.knocked;
   if (source !== null && wasDraggedOn(source, rival, board, hand.quickest)) return COST.dragged;
+  if (last.fills.some((square) => isRatherLastPiece(handling, square, stateOf(board, square).leftAt, board)))
+    return COST.dragged;
   if (gap < -APART_MS) return COST.backwards;
   return gap < -TOGETHER_MS ? COST.eager : 0;
 }

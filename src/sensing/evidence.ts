@@ -100,8 +100,10 @@ function rhythmOf(
   return { cost: cost + (slow ? COST.slow : 0), lingered };
 }
 
-/** A mover and its victim that were lifted one after the other were not knocked off. */
+/** Pieces that are knocked off all leave before one is put back, and a mover and its victim leave together. */
 function mayBeKnock(handling: Handling, board: Board): boolean {
+  const liftedAt = firstLiftOf(handling, board) ?? -Infinity;
+  if (handling.refills.some((square) => stateOf(board, square).landedAt < liftedAt)) return false;
   return !isLanding(handling) || leftWithAnother(stateOf(board, handling.refills[0]), board);
 }
 

@@ -3,7 +3,7 @@ import type { Match } from "../kit/game.js";
 import { areNeighbours, type Board, bounceOn, leftWithAnother, paceIn, stateOf } from "./board.js";
 import { COST } from "./costs.js";
 import { differenceAfterFlip } from "./difference.js";
-import { lastPlaced } from "./entry.js";
+import { isRatherLastPiece, lastPlaced } from "./entry.js";
 import { sameLine } from "./lines.js";
 import { type Account, accountWith, restated, type Rival } from "./rival.js";
 import { sceneOf } from "./scene.js";
@@ -78,7 +78,9 @@ export function afterFlip(
     } else if (!isUndone || sameLine(rival.match, announced)) {
       const knock = occupied && beganKnock(rival, square, at, board) ? COST.knocked : 0;
       const twin = occupied ? twinCost(rival, square, at, board) : null;
-      const cost = rival.cost + excursionCost(rival, square, lasted, board) + knock + (twin ?? 0);
+      const isLast = occupied && rival.handling !== null && isRatherLastPiece(rival.handling, square, at, board);
+      const dragged = isLast ? COST.dragged : 0;
+      const cost = rival.cost + excursionCost(rival, square, lasted, board) + knock + dragged + (twin ?? 0);
       const account = restated(rival, cost, difference);
       accounts.push(twin === null ? account : accountWith(account, { hesitant: true }));
     }

@@ -57,3 +57,20 @@ test("a change of mind beside an early lift and a weak magnet upsets nothing", (
   const dao = table("dao").hand("-a1 300 +a3 2000 -a3 90 -d1 20 -d4 40 +c1 10 +d4 300 +d3 2000");
   expect(dao.moves).toBe("a1-c1 d1-d3");
 });
+
+describe("a piece that is dragged, and so lands before it leaves", () => {
+  test("is the one that leaves last, where the next player lifts a piece in between", () => {
+    const trix = table("trix start=rows", { moves: "b1-b2" });
+    expect(trix.hand("-c4 200 +b3 1000 +c3 45 -b2 55 -b3 460 +b3 4000").moves).toBe("c4-c3 b2-b3");
+  });
+
+  test("has not been knocked off, however long the piece that it pushes over the edge was away", () => {
+    expect(table("chasm", CHASM).hand("-d3 4000 +d3 50 -c3 800").moves).toBe("c3-d3");
+  });
+});
+
+test("two slides that rest on the same square on their way place no piece there", () => {
+  const chasm = table("chasm players=4", { moves: "a4 a1 c3 b1 d2 c2" });
+  chasm.hand("+d1 500 -d1 33 +d3 492 -d3 155 +d4 523 +d1 482 -d1 258 +d3 4000");
+  expect(chasm.moves).toBe("d4 d3");
+});
