@@ -6,6 +6,7 @@ import { Tiles } from "./tiles.js";
 /** The pieces of one line of play, which all its positions share. Pieces are only ever added. */
 interface Line {
   readonly placed: Placement[];
+  readonly footprints: Rectangle[];
   /** By tile, the indexes of the pieces on it, ascending. */
   readonly onTile: Map<number, number[]>;
   /** The list that was last asked for. */
@@ -22,7 +23,7 @@ export class Pile {
   ) {}
 
   static of(sizes: FullendSizes, placed: readonly Placement[]): Pile {
-    const empty = new Pile(sizes, new Tiles(sizes), { placed: [], onTile: new Map(), listed: [] }, 0);
+    const empty = new Pile(sizes, new Tiles(sizes), { placed: [], footprints: [], onTile: new Map(), listed: [] }, 0);
     return placed.reduce((pile, placement) => pile.with(placement), empty);
   }
 
@@ -36,8 +37,10 @@ export class Pile {
     const { sizes, tiles, line, count } = this;
     // Play has gone on from here before, so this is another line.
     if (line.placed.length > count) return Pile.of(sizes, [...this.placed, placement]);
+    const covered = footprint(sizes, placement);
     line.placed.push(placement);
-    for (const tile of tiles.under(footprint(sizes, placement))) {
+    line.footprints.push(covered);
+    for (const tile of tiles.under(covered)) {
       const indexes = line.onTile.get(tile);
       if (indexes === undefined) line.onTile.set(tile, [count]);
       else indexes.push(count);
@@ -47,20 +50,19 @@ export class Pile {
 
   /** In the order of play, every piece within `margin` of the area, and perhaps a few more. */
   near(area: Rectangle, margin: number): readonly Placement[] {
-    const { sizes, tiles, line, count } = this;
+    const { tiles, line, count } = this;
     if (tiles.count === 1) return this.placed;
     const grown = { ...area, halfLength: area.halfLength + margin, halfWidth: area.halfWidth + margin };
-    const mayTouch = (placement: Placement): boolean => {
-      const piece = footprint(sizes, placement);
-      const isWithin = (x: number, y: number): boolean =>
-        Math.abs((piece.x - area.x) * x + (piece.y - area.y) * y) <= reachAlong(grown, x, y) + reachAlong(piece, x, y);
-      return isWithin(1, 0) && isWithin(0, 1);
-    };
-    const indexes = new Set(tiles.under(grown).flatMap((tile) => line.onTile.get(tile) ?? []));
-    return [...indexes]
-      .filter((index) => index < count)
-      .sort((one, other) => one - other)
-      .map((index) => line.placed[index])
-      .filter(mayTouch);
+    const [reachX, reachY] = [reachAlong(grown, 1, 0), reachAlong(grown, 0, 1)];
+    const mayTouch = (piece: Rectangle): boolean =>
+      Math.abs(piece.x - area.x) <= reachX + reachAlong(piece, 1, 0) &&
+      Math.abs(piece.y - area.y) <= reachY + reachAlong(piece, 0, 1);
+    const indexes = new Set<number>();
+    for (const tile of tiles.under(grown)) {
+      for (const index of line.onTile.get(tile) ?? []) {
+        if (index < count && mayTouch(line.footprints[index])) indexes.add(index);
+      }
+    }
+    return [...indexes].sort((one, other) => one - other).map((index) => line.placed[index]);
   }
 }

@@ -88,16 +88,16 @@ function onTheEdge(): Figure {
 }
 
 /** Each move takes the place that was offered, so each needs a new search. */
-function resumeMs(pieces: number): number {
+function timedReplay(pieces: number): () => number {
   const game = openGame("fullend box=1000x1000 piece=1x1x1");
   let match = startMatch(game);
   while (match.ply < pieces) match = playMove(match, game.legal(match.position)[0]);
-  const times = Array.from({ length: REPLAYS }, () => {
+  const moves = movesOf(match);
+  return () => {
     const started = performance.now();
-    replayMatch(game, movesOf(match));
+    replayMatch(game, moves);
     return performance.now() - started;
-  });
-  return percentile(times, 50);
+  };
 }
 
 function hugePieceMs(): number {
@@ -108,7 +108,15 @@ function hugePieceMs(): number {
 }
 
 function large(): Figure[] {
-  const [few, many] = [1000, 4000].map(resumeMs);
+  const replays = [1000, 4000].map(timedReplay);
+  // In turn, since the machine's speed drifts.
+  const rounds = Array.from({ length: REPLAYS }, () => replays.map((replay) => replay()));
+  const [few, many] = replays.map((_, size) =>
+    percentile(
+      rounds.map((times) => times[size]),
+      50,
+    ),
+  );
   return [
     { name: "a piece that nearly fills a box of 1000×1000", value: hugePieceMs(), unit: "ms", atMost: 10 },
     { name: `replaying 4,000 small pieces, median of ${REPLAYS}`, value: many, unit: "ms" },
