@@ -116,6 +116,27 @@ test("the history is searched, keeps its place, updates itself, and deletes an i
   await remote.until(({ match, menu }) => match === null && menu !== null);
 });
 
+test("the history names no range before it shows those games", async () => {
+  const { tab, url } = await openTable();
+  const { page } = tab;
+  const games = Array.from({ length: 21 }, (_, n) => `game dao\nname 0 "P${n}"\nmoves ${DAO_WON}\n`);
+  await fetch(`${url}import`, { method: "POST", body: games.join("") });
+  const held = [];
+  await page.routeWebSocket(/./, (socket) => {
+    const box = socket.connectToServer();
+    socket.onMessage((text) => (text.includes('"offset":20') ? held.push(() => box.send(text)) : box.send(text)));
+  });
+  await page.reload();
+  await tab.goTo("History");
+  await page.getByText("1 to 20 of 21").waitFor();
+  await tab.press("Older");
+  await expect.poll(() => held.length, { timeout: 60_000 }).toBeGreaterThan(0);
+  expect(await page.locator(".pager").textContent()).not.toContain("21 to 21");
+  for (const send of held) send();
+  await page.getByText("21 to 21 of 21").waitFor();
+  expect(await page.locator(".matches li").count()).toBe(1);
+});
+
 test("the review says how soon a move loses, shows why, analyses, and starts a second try", async () => {
   const { tab, remote } = await openTable();
   const { page } = tab;

@@ -53,7 +53,7 @@ function Screen({ screen, subject, query, view, mayPlay }: ScreenProps): VNode |
   if (screen === "settings") return <SettingsScreen />;
   if (screen === "set-up") return <SetUpScreen {...{ view, query }} />;
   if (screen === "wiring") return <WiringScreen view={view} />;
-  return subject === undefined ? <HistoryScreen query={query} /> : <ReviewScreen id={subject} />;
+  return subject === undefined ? <HistoryScreen query={query} /> : <ReviewScreen key={subject} id={subject} />;
 }
 
 export function App(): VNode {

@@ -176,7 +176,7 @@ export function HistoryScreen({ query }: { readonly query: Query }): VNode {
   const text = useLaterText();
   const words = text.history;
   const request = requestFor(query);
-  const { value, error } = useAnswer(request, useStore(historyChanges));
+  const { value, error, isStale } = useAnswer(request, useStore(historyChanges));
   const { total = 0, matches = [], score, similarNames = [] } = value ?? {};
   const { offset } = request;
   const end = Math.min(total, offset + LIMITS.historyPage);
@@ -210,7 +210,7 @@ export function HistoryScreen({ query }: { readonly query: Query }): VNode {
             <button disabled={offset === 0} onClick={() => turnTo(Math.min(offset, total) - LIMITS.historyPage)}>
               {words.newer}
             </button>
-            <span>{offset < end && words.range(offset + 1, end, total)}</span>
+            <span>{isStale ? text.loading : offset < end && words.range(offset + 1, end, total)}</span>
             <button disabled={end === total} onClick={() => turnTo(end)}>
               {words.older}
             </button>
