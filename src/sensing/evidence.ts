@@ -5,6 +5,7 @@ import { type Difference, remainderAfter, sizeOf } from "./difference.js";
 import { entryCost } from "./entry.js";
 import { footprintOf, isLanding, squaresOf, type Handling } from "./handling.js";
 import { inOrder } from "./in-order.js";
+import { type Instructions, isGuided } from "./instructions.js";
 import type { Pace } from "./pace.js";
 import type { Account, Rival } from "./rival.js";
 import { sceneOf } from "./scene.js";
@@ -107,6 +108,11 @@ function mayBeKnock(handling: Handling, board: Board): boolean {
   return !isLanding(handling) || leftWithAnother(stateOf(board, handling.refills[0]), board);
 }
 
+/** A knock would hardly take just the pieces of the move that the box has asked for. */
+function wasAskedFor({ kind, base }: Handling, instructions: Instructions): boolean {
+  return kind === "move" && isGuided(instructions, base);
+}
+
 /** What it costs that one piece is to have gone from square to square faster than a hand carries. */
 function carryCost({ empties, fills, refills }: Handling, board: Board, pace: number): number {
   if (empties.length !== 1 || fills.length !== 1 || refills.length > 0) return 0;
@@ -159,7 +165,13 @@ function paceOf({ kind, base }: Handling, { handling, shown }: Rival, { tempo }:
 }
 
 /** The account in which a complete handling has been taken, or null where what was seen rules that out. */
-export function weigh(handling: Handling, rival: Rival, board: Board, surcharge: number): Account | null {
+export function weigh(
+  handling: Handling,
+  rival: Rival,
+  board: Board,
+  instructions: Instructions,
+  surcharge: number,
+): Account | null {
   const beside = remainderAfter(handling, rival);
   if (beside.missing.length > MOST_MISSING_BESIDE || beside.extra.length > (handling.kind === "move" ? 1 : 0))
     return null;
@@ -207,7 +219,8 @@ export function weigh(handling: Handling, rival: Rival, board: Board, surcharge:
     shown: false,
     hesitant:
       handling.fills.length === 0
-        ? (rhythm.lingered && mayBeKnock(handling, board)) || Math.max(hold, lag) > SHOVE_MS || silent > 0
+        ? !wasAskedFor(handling, instructions) &&
+          ((rhythm.lingered && mayBeKnock(handling, board)) || Math.max(hold, lag) > SHOVE_MS || silent > 0)
         : rival.hesitant && handling.motion.kind === "place" && beside.missing.length > 0,
   };
 }

@@ -8,7 +8,7 @@ import { weigh } from "./evidence.js";
 import { type Account, accountWith, type Rival } from "./rival.js";
 import { sceneOf } from "./scene.js";
 import { mayBeAmong, sieveOf } from "./sieve.js";
-import { awaitsReply, isGuided, isPermitted, kindNamedFor, type Instructions } from "./instructions.js";
+import { awaitsReply, isPermitted, kindNamedFor, type Instructions } from "./instructions.js";
 import { type Held, lastPickOf, slotHolding } from "./tray.js";
 import { type Handling } from "./handling.js";
 
@@ -108,12 +108,8 @@ export function successorsOf(rival: Rival, board: Board, instructions: Instructi
     if (!isComplete(handling, rival, board)) return;
     if (handling.kind === "move" && !isPermitted(instructions, handling.base, handling.move)) return;
     const surcharge = identityCost(handling, rival, board, instructions);
-    const account = surcharge === null ? null : weigh(handling, rival, board, surcharge);
-    if (account === null) return;
-    // A knock would hardly take just the pieces of the move that the box has asked for.
-    const wasAskedFor =
-      handling.kind === "move" && handling.fills.length === 0 && isGuided(instructions, handling.base);
-    accounts.push(wasAskedFor ? accountWith(account, { hesitant: false }) : account);
+    const account = surcharge === null ? null : weigh(handling, rival, board, instructions, surcharge);
+    if (account !== null) accounts.push(account);
   };
   const differing = sieveOfDifference(rival) | sieveOf(board.unread);
   for (const handling of sceneOf(rival.match).moves()) if (mayBeAmong(handling.flipped, differing)) weighed(handling);
@@ -127,7 +123,7 @@ export function costWithReply(rival: Rival, board: Board, instructions: Instruct
   const costs = sceneOf(rival.match)
     .moves()
     .filter((handling) => isComplete(handling, rival, board) && sizeOf(remainderAfter(handling, rival)) === 0)
-    .flatMap((handling) => weigh(handling, rival, board, 0) ?? [])
+    .flatMap((handling) => weigh(handling, rival, board, instructions, 0) ?? [])
     .flatMap(({ cost, doubtful }) => (doubtful ? [] : [cost]));
   return costs.length > 0 ? Math.min(...costs) : null;
 }
