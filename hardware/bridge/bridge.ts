@@ -83,7 +83,8 @@ export class Bridge {
     for (const path of await this.finder.candidates()) {
       if (this.closed) return;
       const trouble = await this.use(path);
-      if (trouble) this.lose(trouble);
+      const isTooSoon = trouble?.problem === "cannot-open" && this.finder.isSettling(path);
+      if (trouble && !isTooSoon) this.lose(trouble);
       anyPresent ||= trouble !== null;
       // The bridge's own port is tried again before any other device is disturbed.
       if (trouble && (path === this.provenPath || trouble.problem === "unplugged")) return;

@@ -5,6 +5,8 @@ import { likelyBridges } from "./ports.js";
 /** A device that is not the bridge may be someone's printer. It is tried ever more rarely, in case it gets flashed. */
 const FIRST_REST_MS = 2_000;
 const LONGEST_REST_MS = 60_000;
+/** The kernel lists a port before udev has opened it to its group. */
+const SETTLE_MS = 2_000;
 
 function identityOf({ vendorId, productId, serialNumber }: PortInfo): string {
   return `${vendorId}:${productId}:${serialNumber}`;
@@ -13,6 +15,8 @@ function identityOf({ vendorId, productId, serialNumber }: PortInfo): string {
 /** Decides which ports are worth opening. */
 export class PortFinder {
   private listed: readonly PortInfo[] = [];
+  /** When each of them was first listed. */
+  private appearedAt = new Map<string, number>();
   /** The USB device that last answered, to be known again under any name. */
   private bridge: string | null = null;
   private readonly resting = new Map<string, { readonly until: number; readonly ms: number }>();
@@ -33,6 +37,7 @@ export class PortFinder {
   async candidates(): Promise<string[]> {
     this.listed = await this.ports.list().catch(() => []);
     const paths = this.listed.map(({ path }) => path);
+    this.appearedAt = new Map(paths.map((path) => [path, this.appearedAt.get(path) ?? this.clock.now()]));
     for (const path of this.resting.keys()) if (!paths.includes(path)) this.resting.delete(path);
     if (this.named !== null && paths.includes(this.named)) return [this.named];
     const known = this.listed.filter((port) => identityOf(port) === this.bridge);
@@ -41,6 +46,11 @@ export class PortFinder {
       .map(({ path }) => path)
       .filter((path) => (this.resting.get(path)?.until ?? 0) <= this.clock.now());
     return this.named === null ? found : [...found, this.named];
+  }
+
+  /** Whether the port is so new that a failure to open it says nothing yet. */
+  isSettling(path: string): boolean {
+    return this.clock.now() - (this.appearedAt.get(path) ?? -Infinity) < SETTLE_MS;
   }
 
   noteBridge(path: string): void {

@@ -109,6 +109,21 @@ describe("looking for the bridge", () => {
     expect(lastMessage()).toContain(advice);
   });
 
+  test("does not blame the user's rights while udev is still opening a new port", async () => {
+    const denied = (): Device => ({ id: NANO, is: new Error("Error: Permission denied, cannot open usb0") });
+    const devices: Record<string, Device> = {};
+    const { wait, unplug } = machine(null, devices);
+    for (let plugged = 0; plugged < 2; plugged++) {
+      devices.usb0 = denied();
+      await wait(1200);
+      devices.usb0.is = "bridge";
+      await wait(2500);
+      unplug("usb0");
+      await wait(1000);
+    }
+    expect(await wait(0)).toEqual(["lost searching", "found", "lost unplugged", "found", "lost unplugged"]);
+  });
+
   test.each([0, 100])("can be closed after %d ms, and then stops", async (ms) => {
     const { wait, hardware, opened } = machine(null, { usb0: { id: NANO, is: "mute" } });
     await wait(ms);
