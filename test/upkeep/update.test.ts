@@ -129,6 +129,17 @@ describe("an update", () => {
     expect(existsSync(join(home, KEPT.offered))).toBe(false);
   });
 
+  test("that an earlier version left pending is rolled back", () => {
+    const root = fileTree({ "home/data/settings.toml": "old", "data/settings.toml": "new" });
+    const [home, data] = [join(root, "home"), join(root, "data")];
+    const pending = readFileSync("test/fixtures/system-1/pending", "utf8");
+    writeFileSync(join(home, KEPT.pending), pending.replace("/var/lib/casilla", data));
+    copyFileSync("dist/src/upkeep/update/rollback.js", join(home, KEPT.program));
+    rollBack(home, () => "");
+    expect(readFileSync(join(data, "settings.toml"), "utf8")).toBe("old");
+    expect(outcomeIn(home).message).toMatch(/^Version 0.3.0 did not come up/);
+  });
+
   test("a stored outcome is told", () => {
     expect(outcomeIn("test/fixtures/system-1").message).toMatch(/^Version 0.3.0 did not come up/);
   });
