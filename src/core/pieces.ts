@@ -1,5 +1,5 @@
-import type { Square } from "./board.js";
-import type { Change, Motion, Piece } from "./game.js";
+import { type Sensor, type Square, TRAY_SLOTS, type TraySlot } from "./board.js";
+import type { Change, Game, Motion, Piece } from "./game.js";
 
 /** What stands on the squares. */
 export type Layout = ReadonlyMap<Square, Piece>;
@@ -73,4 +73,12 @@ export function layoutAfter(layout: Layout, motion: Motion): Layout {
     else after.set(square, piece);
   }
   return after;
+}
+
+/** The tray slots in which such a piece now rests. */
+export function slotsHolding(
+  { game: { tray }, occupied }: { readonly game: Game; readonly occupied: ReadonlySet<Sensor> },
+  piece: Piece,
+): readonly TraySlot[] {
+  return tray === null ? [] : TRAY_SLOTS.filter((slot, n) => occupied.has(slot) && samePiece(tray[n], piece));
 }

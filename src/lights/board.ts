@@ -1,5 +1,6 @@
 import { TRAY_SLOTS } from "../core/board.js";
 import type { HandView } from "../core/hand.js";
+import { slotsHolding } from "../core/pieces.js";
 import { AT_REST } from "./canvas.js";
 import { DARK } from "./colours.js";
 import { showCorrections } from "./corrections.js";
@@ -7,7 +8,7 @@ import { guide, pointAt, showMoveMade } from "./moves.js";
 import { drawPiece, hasPicture, showOwner, winksOf } from "./pieces.js";
 import { isOffer, showQuestion } from "./questions.js";
 import { showResult } from "./results.js";
-import { isUntouched, lastMotion, motionAt, type Scene, slotsHolding } from "./scene.js";
+import { isUntouched, lastMotion, motionAt, type Scene } from "./scene.js";
 import { FEW_ROUNDS } from "./signals.js";
 import { showLifted, showRethink, showTurn } from "./turn.js";
 

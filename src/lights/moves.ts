@@ -1,11 +1,11 @@
 import type { Colour } from "../core/board.js";
 import type { Motion, Piece } from "../core/game.js";
-import { alsoChanged } from "../core/pieces.js";
+import { alsoChanged, slotsHolding } from "../core/pieces.js";
 import { AT_REST, type Timing } from "./canvas.js";
 import { seatColour } from "./colours.js";
 import { drawPiece, showPut, winksOf } from "./pieces.js";
 import { crestAt, RUN_STEP_MS } from "./runs.js";
-import { lastMotion, originOf, pathOf, type Scene, slotsHolding, victimsOf } from "./scene.js";
+import { lastMotion, originOf, pathOf, type Scene, victimsOf } from "./scene.js";
 import { FEW_ROUNDS, periodOf, type SignalName } from "./signals.js";
 
 /** How long a move's square shows before the kind is named on it. */

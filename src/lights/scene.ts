@@ -1,8 +1,8 @@
-import { type Colour, isTraySlot, type Sensor, type Square, TRAY_SLOTS, type TraySlot } from "../core/board.js";
+import { type Colour, isTraySlot, type Sensor, type Square } from "../core/board.js";
 import type { Game, Motion, Move, Piece } from "../core/game.js";
 import type { GameList } from "../core/game-list.js";
 import type { GameLights, PieceLook } from "../core/parts/lights.js";
-import { destinationOf, samePiece, sourceOf } from "../core/pieces.js";
+import { destinationOf, sourceOf } from "../core/pieces.js";
 import { namesIn } from "../core/profiles.js";
 import type { MatchView, View } from "../core/view.js";
 import type { Canvas } from "./canvas.js";
@@ -94,12 +94,6 @@ export function positionAfter({ game, match }: Scene, ply: number): unknown {
   if (ply >= match.moves.length) return match.position;
   if (ply === match.moves.length - 1 && match.positionBefore !== null) return match.positionBefore;
   return match.moves.slice(0, ply).reduce((position, move) => game.play(position, move), game.start);
-}
-
-/** The tray slots in which such a piece now rests. */
-export function slotsHolding({ game, occupied }: Scene, piece: Piece): readonly TraySlot[] {
-  const { tray } = game;
-  return tray === null ? [] : TRAY_SLOTS.filter((slot, n) => occupied.has(slot) && samePiece(tray[n], piece));
 }
 
 /** The square of the piece that a hand picks up to make the move. */

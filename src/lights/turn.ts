@@ -1,22 +1,12 @@
 import type { Colour, Sensor, Square } from "../core/board.js";
 import type { Piece } from "../core/game.js";
 import type { Value } from "../core/opponent.js";
-import { destinationOf, samePiece } from "../core/pieces.js";
+import { destinationOf, samePiece, slotsHolding } from "../core/pieces.js";
 import { AT_REST, type Timing } from "./canvas.js";
 import { DARK, seatColour, shade } from "./colours.js";
 import { drawPiece, hasPicture, winksOf } from "./pieces.js";
 import { crestAt } from "./runs.js";
-import {
-  lastMotion,
-  openOptions,
-  type Option,
-  optionsAt,
-  originOf,
-  pathOf,
-  type Scene,
-  slotsHolding,
-  victimsOf,
-} from "./scene.js";
+import { lastMotion, openOptions, type Option, optionsAt, originOf, pathOf, type Scene, victimsOf } from "./scene.js";
 import { FEW_ROUNDS, periodOf, type SignalName } from "./signals.js";
 
 /** The turn's lights tick for the last third of the move clock, and for this long at most. */

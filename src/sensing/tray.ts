@@ -91,6 +91,14 @@ export function slotHolding(tray: Tray, board: Board, piece: Piece): TraySlot | 
   return slotsFor(tray, piece).find((slot) => isRead(board, slot) && stateOf(board, slot).occupied) ?? null;
 }
 
+/** Of the slots for such a piece, the one that was filled last. */
+export function lastFilledWith(tray: Tray, board: Board, piece: Piece): TraySlot | null {
+  const filled = slotsFor(tray, piece).filter((slot) => isRead(board, slot) && stateOf(board, slot).occupied);
+  const latestFirst = (one: TraySlot, other: TraySlot): number =>
+    compareTimes(stateOf(board, other).landedAt, stateOf(board, one).landedAt);
+  return filled.sort(latestFirst).at(0) ?? null;
+}
+
 /**
  * Takes the match's word for the pieces in play. With `renamed`, each placed piece that left no slot accounts for
  * one that left a slot and is nowhere.

@@ -1,7 +1,6 @@
 import type { Sensor, Square } from "../core/board.js";
-import type { Piece } from "../core/game.js";
 import { type HandView, type Stall, STEADY } from "../core/hand.js";
-import { samePiece, sourceOf } from "../core/pieces.js";
+import { sourceOf } from "../core/pieces.js";
 import { patienceIn, stateOf } from "./board.js";
 import { reasonAgainstColour, type Wanted } from "./colours.js";
 import { isBegun, sizeOf } from "./difference.js";
@@ -9,51 +8,19 @@ import { faultsOf, signsAgainst } from "./faults.js";
 import { type Guidance, guidanceOf, guidanceTo, wantedInstead } from "./guidance.js";
 import type { Handling } from "./handling.js";
 import type { ScoredHypothesis } from "./hypothesis.js";
-import { isPermitted, kindNamedFor } from "./instructions.js";
 import { proposalFor } from "./lines.js";
 import { barredPieces, type Offer, offerAfterResult, offerFor, placingsOn, unnamedPlacings } from "./questions.js";
-import { reasonAgainstPick, reasonAgainstRemoval, reasonFor, wantedFor } from "./reason.js";
-import { sceneOf } from "./scene.js";
+import { reasonAgainstRemoval, reasonFor, wantedFor } from "./reason.js";
 import { announcedHypothesis, type Following, type State } from "./state.js";
 import { takeBacksOf } from "./successors.js";
 import { type Alarm, ASK_MS, compareTimes, SECOND_GUESS_MS, STALL_MS, TURN_MS, WRONG_MS } from "./timing.js";
-import { type Held, slotHolding } from "./tray.js";
+import { heldPiece, misfilingIn, withTray } from "./tray-view.js";
 
 /** What a view says of the hand's work so far. */
 type Shown = Partial<Pick<HandView, "state" | "pending" | "take" | "put" | "forbidden" | "reason">>;
 
 /** More pieces than this on wrong squares are an upset board to clear, not a move to refuse. */
 const MOST_FORBIDDEN = 2;
-
-function nextPieces({ match, instructions }: State): Piece[] {
-  return sceneOf(match)
-    .moves()
-    .flatMap(({ motion, move }) => ("piece" in motion && isPermitted(instructions, match, move) ? [motion.piece] : []));
-}
-
-function heldPiece(state: State, { held }: ScoredHypothesis): Piece | null {
-  if (state.match.game.tray === null) return null;
-  const given = sceneOf(state.match).given();
-  if (given !== null) return given;
-  const named = kindNamedFor(state.instructions, state.match);
-  const pieces = nextPieces(state);
-  if (named !== null) return pieces.find(({ kind }) => kind === named) ?? null;
-  return held.find(({ piece }) => pieces.some((next) => samePiece(next, piece)))?.piece ?? null;
-}
-
-/** Pieces out of the tray that the coming move cannot use. A second one is the next player's, picked early. */
-function wrongPicks(state: State, hypothesis: ScoredHypothesis, alarm: Alarm): Held[] {
-  const { instructions, board, match } = state;
-  if (instructions.tray === null || hypothesis.held.length === 0) return [];
-  const given = sceneOf(match).given();
-  if (given !== null && slotHolding(instructions.tray, board, given) === null) return [];
-  const since = instructions.tray.since;
-  const gives = sceneOf(match).moves()[0]?.motion.kind === "give";
-  const pieces = given === null ? nextPieces(state) : [];
-  const usable = ({ piece, leftAt }: Held): boolean =>
-    pieces.some((next) => samePiece(next, piece)) && (!gives || leftAt > since);
-  return hypothesis.held.some(usable) ? [] : hypothesis.held.filter(({ leftAt }) => alarm.reached(leftAt + WRONG_MS));
-}
 
 /** What is left to do of a move that has been begun. */
 function restOf(handling: Handling, { missing, extra }: ScoredHypothesis): Guidance {
@@ -119,26 +86,6 @@ function wrongSquares(state: State, hypothesis: ScoredHypothesis, alarm: Alarm):
   };
 }
 
-function withTray(view: HandView, state: State, hypothesis: ScoredHypothesis, alarm: Alarm): HandView {
-  const { instructions, board, match } = state;
-  if (instructions.tray === null) return view;
-  const picks = wrongPicks(state, hypothesis, alarm);
-  const given = sceneOf(match).given();
-  const waiting = given === null ? null : slotHolding(instructions.tray, board, given);
-  const take = waiting === null ? view.take : [...view.take, waiting];
-  if (picks.length === 0) return { ...view, take };
-  const put = [...view.put, ...picks.map(({ slot, piece }) => ({ sensor: slot, piece }))];
-  const forbidden = [...view.forbidden, ...picks.map(({ slot }) => slot)];
-  return {
-    ...view,
-    state: "wrong",
-    take,
-    put,
-    forbidden,
-    reason: view.reason ?? reasonAgainstPick(match, picks[0].piece),
-  };
-}
-
 /** Whether the offer is put to the players now. */
 function isPut({ withheldUntil = -Infinity }: Offer, { said }: State, alarm: Alarm): boolean {
   if (said !== null) return said === "insisted";
@@ -182,7 +129,9 @@ function followingView(state: State, following: Following, settling: boolean, al
   const lifted = hypothesis.missing.toSorted((one, other) =>
     compareTimes(stateOf(board, one).leftAt, stateOf(board, other).leftAt),
   );
-  const wrong: Sensor[] = settling ? [] : [...hypothesis.missing, ...hypothesis.extra];
+  const offer = settling ? null : offerFor(following.hypotheses, hypothesis, board, instructions, alarm);
+  const misfiling = settling || offer !== null ? null : misfilingIn(state, hypothesis, alarm);
+  const wrong = settling ? [] : (misfiling?.take ?? [...hypothesis.missing, ...hypothesis.extra]);
   const faults = faultsOf(state, wrong, -Infinity, alarm);
   const held = heldPiece(state, hypothesis);
   const moving = (shown: Shown): HandView => ({ ...STEADY, state: "moving", lifted, held, ...faults, ...shown });
@@ -190,7 +139,10 @@ function followingView(state: State, following: Following, settling: boolean, al
     const { add } = proposalFor(match, following.hypotheses[0].match);
     return { view: moving({ pending: add.at(0) ?? null }), offer: null };
   }
-  const offer = offerFor(following.hypotheses, hypothesis, board, instructions, alarm);
+  if (misfiling !== null) {
+    const stall = stallOf(state, wrong, board.changedAt, { rule: null, hasQuestion: false }, alarm);
+    return { view: { ...moving({ state: "wrong", ...misfiling }), stall }, offer };
+  }
   const isWithheld = offer !== null && !isPut(offer, state, alarm);
   const isInDoubt = unnamedPlacings(hypothesis, board, instructions).length > 0 || following.hypotheses[0].doubtful;
   let shown: Shown | null = null;

@@ -1,3 +1,4 @@
+import { isTraySlot } from "../core/board.js";
 import { entryOf } from "../core/game-names.js";
 import { replayMatch } from "../core/match.js";
 import type { MatchView, Question } from "../core/view.js";
@@ -19,7 +20,8 @@ export function questionParts(wording: Wording, match: MatchView, question: Ques
     const gone = isFirst && words.guestGone(wording.player(match, question.seat));
     return [gone, words.remedies[question.remedy], isFirst && words.holdForYes];
   }
-  if (question.about === "sensor") return [words.stuck(question.sensor), words.yesOrNo];
+  if (question.about === "sensor")
+    return [isTraySlot(question.sensor) ? words.stuckSlot : words.stuck(question.sensor), words.yesOrNo];
   const how = inFull && (question.count > 1 && !question.trait ? words.holdForYes : words.yesOrNo);
   if (question.about === "piece") {
     const { square, piece, trait, index } = question;

@@ -62,6 +62,30 @@ describe("Kudosu with the tray", () => {
     expect(kudosu.hand("-tray8 500 +b1 300").allMoves).toBe("Za1 Mb1");
   });
 
+  test("a piece put back into another wood's slot is sent home, and the move made meanwhile then counts", () => {
+    const kudosu = withTray("kudosu").hand("-tray0 800 +a1 2000 -tray9 800 +c3 2000 -tray1 1500 +tray0 600");
+    expect(kudosu.view.state).toBe("moving");
+    const misfiled = { state: "wrong", take: ["tray0"], put: [{ sensor: "tray1" }], reason: { rule: "wrong-slot" } };
+    expect(kudosu.hand("100").view).toMatchObject(misfiled);
+    expect(kudosu.hand("-tray2 800 +d4 3000").view).toMatchObject(misfiled);
+    expect(kudosu.hand("-tray0 600 +tray1 1000").moves).toBe("Ma1 Zc3 Pd4");
+    expect(kudosu.view.state).toBe("steady");
+  });
+
+  test("a placed piece that is exchanged for a wood that may not stand there is asked back", () => {
+    const kudosu = withTray("kudosu").hand("-tray0 800 +a1 2000 -tray9 800 +a3 2000");
+    kudosu.hand("-tray8 300 -a3 500 +tray9 300 +a3 4000");
+    expect(kudosu.view).toMatchObject({ take: ["a3"], put: [{ sensor: "a3", piece: { kind: "Z" } }] });
+    expect(kudosu.hand("-a3 300 +tray8 300 -tray9 300 +a3 4000").view.state).toBe("steady");
+    expect(kudosu.moves).toBe("Ma1 Za3");
+  });
+
+  test("a slot that sticks can be played on without", () => {
+    const kudosu = withTray("kudosu").hand("-tray0 800 +a1 2000 +tray0 21000").insist().insist();
+    expect(kudosu.view.suspect).toBe("tray0");
+    expect(kudosu.tell({ type: "ignore", sensor: "tray0" }).hand("-tray9 800 +c3 1000").moves).toBe("Ma1 Zc3");
+  });
+
   test("the computer's wood must be the one that it chose", () => {
     const kudosu = withTray("kudosu", "", [0]).tell({ type: "allow", moves: ["Pb2"] });
     expect(kudosu.hand("-tray0 500 +b2 999").moves).toBe("");
@@ -105,6 +129,12 @@ describe("Quarto with the tray", () => {
       .hand("-tray5 2000")
       .tell({ type: "match", match: matchOf("quarto") });
     expect([quarto.hand("2000").allMoves, quarto.toPut]).toEqual(["", ["tray5"]]);
+  });
+
+  test("a given piece that is put down in a played piece's slot is asked out again", () => {
+    const quarto = withTray("quarto").hand("-tray4 1500 +a2 2000 -tray8 2000 +tray4 1000");
+    expect(quarto.view).toMatchObject({ state: "wrong", take: ["tray4"], put: [], reason: { rule: "wrong-slot" } });
+    expect(quarto.hand("-tray4 500 +c4 1000").moves).toBe("p4 a2 p8 c4");
   });
 
   test("the computer's give is made by lifting its slot", () => {

@@ -1,9 +1,12 @@
-import { fileOf, rankOf, squareAt } from "../../src/core/board.js";
+import { fileOf, isTraySlot, PROFILE_SENSORS, rankOf, squareAt, TRAY_SLOTS } from "../../src/core/board.js";
+import { slotsHolding } from "../../src/core/pieces.js";
+import { areaOf, namesIn, woodName } from "../../src/core/profiles.js";
 import { pick } from "../../src/core/random.js";
+import { BUILT_IN_GAMES } from "../../src/games/list.js";
 import { WORDS } from "../../src/words/languages.js";
 
 const ANY = "§";
-const squaresIn = (sentence) => sentence.match(/\b[a-d][1-4]\b/g) ?? [];
+const squaresIn = (sentence) => sentence.match(/\b[a-h][1-8]\b/g) ?? [];
 const like = (...sentences) =>
   new RegExp(sentences.map((text) => text.replace(/[.?]/g, "\\$&").replaceAll(ANY, ".+")).join("|"), "i");
 
@@ -14,13 +17,15 @@ const like = (...sentences) =>
  */
 export function familyAt(rig, random, { language = "en", misses = false } = {}) {
   const words = WORDS[language].voice;
-  const isOn = (square) => rig.view().occupied.includes(square);
-  const brightSquares = () => rig.lit().filter((square) => !isOn(square));
+  const area = () => areaOf(rig.view().profile, rig.shown() && BUILT_IN_GAMES.openGame(rig.shown().setup));
+  const isOn = (square) => rig.view().occupied.includes(woodName(area(), square));
+  const brightSquares = () => namesIn(area(), rig.lit()).filter((square) => !isTraySlot(square) && !isOn(square));
+  const touch = (sign, square, ms) => rig.work(`${sign}${woodName(area(), square)} ${ms}`);
   let heard = rig.seen.said.length;
   let idleSteps = 0;
 
-  const lift = (square) => isOn(square) && rig.work(`-${square} 200`);
-  const put = (square) => square && !isOn(square) && rig.work(`+${square} 200`);
+  const lift = (square) => isOn(square) && touch("-", square, 200);
+  const put = (square) => square && !isOn(square) && touch("+", square, 200);
   async function each(squares, act) {
     for (const square of squares) await act(square);
   }
@@ -30,11 +35,31 @@ export function familyAt(rig, random, { language = "en", misses = false } = {}) 
     const line = [to];
     while (line.at(-1) && isOn(line.at(-1))) {
       const [file, rank] = [fileOf(line.at(-1)) + across, rankOf(line.at(-1)) + up];
-      line.push(Math.min(file, rank) >= 0 && Math.max(file, rank) < 4 ? squareAt(file, rank) : null);
+      line.push(Math.min(file, rank) >= 0 && Math.max(file, rank) < area().size ? squareAt(file, rank) : null);
     }
-    for (const square of [from, ...line.filter(Boolean)].filter(isOn)) await rig.work(`-${square} 15`);
+    for (const square of [from, ...line.filter(Boolean)].filter(isOn)) await touch("-", square, 15);
     await rig.wait(110);
-    for (const square of line.filter(Boolean)) await rig.work(`+${square} 15`);
+    for (const square of line.filter(Boolean)) await touch("+", square, 15);
+  }
+  /** The slots that are lit at some time in a second, or with `isWhite` those that are white. */
+  async function litSlots(isWhite = false) {
+    const seen = new Set();
+    for (let looks = 0; looks < 10; looks++, await rig.wait(100)) {
+      const lights = rig.box.lights();
+      const passes = (colour) => colour !== 0 && (!isWhite || colour % 0x010101 === 0);
+      const lit = PROFILE_SENSORS[rig.view().profile].filter((_, led) => passes(lights[led]));
+      for (const slot of namesIn(area(), lit).filter(isTraySlot)) seen.add(slot);
+    }
+    return [...seen];
+  }
+  async function liftFromTray(isWhite) {
+    const slots = (await litSlots(isWhite)).filter(isOn);
+    if (slots.length > 0) await lift(pick(random, slots));
+  }
+  function returnHeld() {
+    const { setup, hand } = rig.shown();
+    const empty = new Set(TRAY_SLOTS.filter((slot) => !isOn(slot)));
+    return hand.held && put(slotsHolding({ game: BUILT_IN_GAMES.openGame(setup), occupied: empty }, hand.held).at(0));
   }
   async function askWhereTo(squares) {
     await lift(pick(random, squares));
@@ -49,6 +74,10 @@ export function familyAt(rig, random, { language = "en", misses = false } = {}) 
   ];
   /** Of these, only the first that was heard is obeyed. */
   const choices = [
+    [like(words.takeFromTray), () => liftFromTray(true)],
+    [like(words.putInTray(ANY)), async () => each(await litSlots(), put)],
+    [like(words.returnToTray(ANY)), returnHeld],
+    [like(words.phases.giving), () => liftFromTray(false)],
     [like(words.pushFor(ANY, ANY)), follow, 2],
     [like(words.mayGoTo(ANY, ANY)), ([from, ...onward]) => carry(from, pick(random, onward)), 2],
     [like(words.try(ANY)), follow, 1],

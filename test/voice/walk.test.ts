@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { matchOf } from "../../machines/line.js";
-import { SMALL_SQUARES } from "../../src/core/board.js";
+import { PROFILE_SENSORS } from "../../src/core/board.js";
 import { pick, seededRandom } from "../../src/core/random.js";
 import { hashOf } from "../../src/core/tally.js";
 import { hasPuzzles } from "../../src/core/training.js";
@@ -33,7 +33,7 @@ async function meddle(rig, random) {
     expect(rig.seen.said.length, `A press met silence after: ${story(rig)}`).toBeGreaterThan(before);
   };
   const toggle = async () => {
-    const square = pick(random, SMALL_SQUARES);
+    const square = pick(random, PROFILE_SENSORS[rig.view().profile]);
     await rig.work(`${rig.view().occupied.includes(square) ? "-" : "+"}${square} ${pick(random, [50, 400, 2500])}`);
   };
   const tap = () => press(rig.tap);
@@ -62,6 +62,12 @@ const WALKS = GAME_IDS.flatMap((game) => [
   ...(hasPuzzles(BUILT_IN_GAMES.openGame(game))
     ? [[`the puzzles of ${game}`, { training: { kind: "puzzle", game, name: "" } }]]
     : []),
+]).flatMap(([name, options]) => [
+  [name, options],
+  [`${name} on the table`, { ...options, profile: "table" }],
+  ...(BUILT_IN_GAMES.openGame(options.setup ?? options.training.game).tray
+    ? [[`${name} on the tray`, { ...options, profile: "tray" }]]
+    : []),
 ]);
 
 it.each(WALKS)("from wherever meddling leads %s, doing what the box says leads back to play", async (name, options) => {
@@ -77,6 +83,7 @@ it.each(WALKS)("from wherever meddling leads %s, doing what the box says leads b
       await think(rig, random);
     }
   }
+  if (rig.view().profile === "basic") expect(rig.seen.said.join(" ")).not.toMatch(/tray/);
 });
 
 const EVENING = [

@@ -17,6 +17,7 @@ export const voice: Overrides<typeof en.voice> = {
   hasPlayed: (name) => `${name} ya jugó.`,
   takesOver: (colour) => `Ahora la computadora juega por ${colour}.`,
   wasIt: (move) => `¿Jugaste ${move}?`,
+  stuckSlot: "El hueco violeta de la bandeja parece trabado. ¿Seguimos sin él?",
   stuck: (square) => `La casilla ${square} parece trabada. ¿Seguimos sin ella?`,
   unplugged: "No siento el tablero. Pide a alguien que revise el cable.",
   standsIn: (name) => `${name} tiene un problema, así que la computadora juega en su lugar.`,

@@ -89,6 +89,7 @@ export const voice: typeof english = {
   tryOnceMore: "Prueba otra vez en esa casilla. Si no cambia nada, vuelve a tocar el botón.",
   placeGiven: (piece) => `Pon ${piece} en cualquier casilla libre.`,
   putPiece: (piece, square) => `Pon ${piece} en ${square}.`,
+  returnToTray: (piece) => `Devuelve ${piece} a la bandeja.`,
   putInTray: (piece) => `Pon ${piece} en la bandeja, donde brilla.`,
   pieceOf: (kind, colour) => (colour ? `${kind.endsWith("a") ? "una" : "un"} ${kind} de ${colour}` : `el ${kind}`),
   phases: {
@@ -97,7 +98,7 @@ export const voice: typeof english = {
     moving: "Levanta una pieza encendida para ver adónde puede ir.",
     capturing: "Si puedes comer, tienes que comer.",
     naming: "Toca el botón para elegir una pieza, y mantenlo pulsado para decir que sí.",
-    giving: "Elige una pieza para dársela al otro jugador.",
+    giving: "Elige una pieza para dársela al otro jugador, y sácala de la bandeja.",
     "roll-off": "Cada uno toca el botón para tirar. Empieza quien saque más.",
     rolling: "Toca el botón para tirar.",
     choosing: "Levanta el peón que quieras mover, o toca el botón hasta oírlo y mantenlo pulsado.",
@@ -177,6 +178,7 @@ export const voice: typeof english = {
   whichPiece: (square) => `¿Qué pieza hay en ${square}?`,
   wasIt: (move) => `¿Has jugado ${move}?`,
   takeBack: "¿La deshago?",
+  stuckSlot: "El hueco violeta de la bandeja parece atascado. ¿Seguimos sin él?",
   stuck: (square) => `La casilla ${square} parece atascada. ¿Seguimos sin ella?`,
   pairing: "Un teléfono nuevo quiere jugar. Mantén pulsado el botón para decir que sí, o tócalo para decir que no.",
   updating:
