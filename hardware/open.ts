@@ -12,7 +12,7 @@ import { type Pi, realPi } from "./drivers/pi.js";
 import { type LedStrip, openWs281x } from "./drivers/ws281x-leds.js";
 import type { Hardware, LinkHealth } from "./hardware.js";
 import { Layout } from "./layout.js";
-import { TILE } from "./pin-map.js";
+import { TILE_MATRIX } from "./pin-map.js";
 
 /** udev opens a new pin to its group only after a while, and on a Pi that is still starting onoff gives up first. */
 const BUTTON_RETRY_MS = 1000;
@@ -54,7 +54,8 @@ class BoxHardware implements Hardware {
     this.bridge = new Bridge(ports, settings.board.port, clock, {
       found: (report, at): void => this.find(report, at),
       changed: (report, at): void => this.change(report, at),
-      measured: ({ tile, fields }): void => fields.forEach((mT, n) => (this.fields[tile * TILE.sensors + n] = mT)),
+      measured: ({ tile, fields }): void =>
+        fields.forEach((mT, n) => (this.fields[tile * TILE_MATRIX.sensors + n] = mT)),
       lost: (trouble): void => this.emit({ type: "lost", at: clock.now(), ...trouble }),
       // Dated no later than the last event, so that the changes that are sent again keep their own times.
       noisy: (): void => this.emit({ type: "warning", at: this.lastAt, source: "link", ...message("bridge-noisy") }),

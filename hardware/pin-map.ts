@@ -1,5 +1,6 @@
 import { PROFILE_NAMES, type ProfileName, type Sensor } from "../src/core/board.js";
 import { PROFILES } from "../src/core/profiles.js";
+import { TILE } from "./model/sizes.js";
 
 /** A pin of an Arduino Nano or Uno: the name printed on the board, and its place in the ATmega328P. */
 export interface Pin {
@@ -28,8 +29,11 @@ export const SELECT_PINS: readonly Pin[] = [4, 5, 6, 7].map(digital);
 /** The output of each tile's multiplexer, in the order of the chain. */
 export const TILE_PINS: readonly Pin[] = [0, 1, 2, 3].map(analogue);
 
-/** A tile has four ranks of four squares. A multiplexer's channels count along each rank in turn. */
-export const TILE = { ranks: 4, files: 4, sensors: 16 } as const;
+/** A multiplexer's channels count along each rank of its tile in turn. */
+export const TILE_MATRIX = { ranks: TILE.squares, files: TILE.squares, sensors: TILE.squares ** 2 } as const;
+
+/** What the chip's converter reads at the supply's voltage. */
+export const TOP_COUNTS = 1023;
 
 /** The button closes to ground. */
 export const BUTTON_PIN: Pin = analogue(5);
@@ -42,7 +46,7 @@ export const MATRIX_SIZES: Readonly<Record<ProfileName, { readonly rows: number;
   basic: { rows: 4, columns: 4 },
   tray: { rows: 8, columns: 4 },
   draughts: { rows: 10, columns: 5 },
-  table: { rows: 4 * TILE.ranks, columns: TILE.files },
+  table: { rows: 4 * TILE_MATRIX.ranks, columns: TILE_MATRIX.files },
 };
 
 /** Where a row crosses a column: indexes into `ROW_PINS` and `COLUMN_PINS`. */

@@ -1,8 +1,8 @@
 import { PROFILE_NAMES, PROFILE_SENSORS, type ProfileName } from "../src/core/board.js";
 import { PROFILES } from "../src/core/profiles.js";
-import { TILE } from "./pin-map.js";
+import { TILE_MATRIX } from "./pin-map.js";
 
-const tilesOf = (profile: ProfileName): number => PROFILE_SENSORS[profile].length / TILE.sensors;
+const tilesOf = (profile: ProfileName): number => PROFILE_SENSORS[profile].length / TILE_MATRIX.sensors;
 
 /** Whether a profile can be built of tiles, and needs no more than these. */
 export function fitsTiles(profile: ProfileName, tiles: number): boolean {

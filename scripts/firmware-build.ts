@@ -3,7 +3,15 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { CPU_HERTZ } from "../hardware/firmware-image.js";
-import { BUTTON_PIN, COLUMN_PINS, LED_PIN, ROW_PINS, SELECT_PINS, TILE, TILE_PINS } from "../hardware/pin-map.js";
+import {
+  BUTTON_PIN,
+  COLUMN_PINS,
+  LED_PIN,
+  ROW_PINS,
+  SELECT_PINS,
+  TILE_MATRIX,
+  TILE_PINS,
+} from "../hardware/pin-map.js";
 import { COUNTS } from "../hardware/linear.js";
 import { packagePath } from "../src/package-path.js";
 import * as protocol from "../hardware/bridge/protocol.js";
@@ -41,8 +49,8 @@ export function configHeader(): string {
     ["COLUMN_INPUT", `PIN${COLUMN_PINS[0].port}`],
     ["COLUMN_MASK", COLUMN_PINS.reduce((mask, { bit }) => mask | (1 << bit), 0)],
     ["MAX_TILES", TILE_PINS.length],
-    ["RANKS_PER_TILE", TILE.ranks],
-    ["SENSORS_PER_TILE", TILE.sensors],
+    ["RANKS_PER_TILE", TILE_MATRIX.ranks],
+    ["SENSORS_PER_TILE", TILE_MATRIX.sensors],
     ["TILE_REPORT_BYTES", protocol.TILE_REPORT_BYTES],
     ["SELECT_PORT", `PORT${SELECT_PINS[0].port}`],
     ["SELECT_DIRECTION", `DDR${SELECT_PINS[0].port}`],

@@ -1,7 +1,7 @@
 import type { Frame, Pole } from "../../src/core/board.js";
 import { COUNTS } from "../linear.js";
 import { LINEAR } from "../model/sizes.js";
-import { ROW_PINS, TILE, TILE_PINS } from "../pin-map.js";
+import { ROW_PINS, TILE_MATRIX, TILE_PINS } from "../pin-map.js";
 
 // docs/bridge.md describes these messages. The firmware's config.h is generated from the constants.
 
@@ -36,7 +36,7 @@ export const CHECKSUM_BYTES = 3;
 export const NO_SESSION = 0;
 
 /** Session, sequence, time, the number of tiles, two bytes for each rank of each tile, and the button. */
-export const TILE_REPORT_BYTES = 10 + 2 * TILE.ranks * TILE_PINS.length;
+export const TILE_REPORT_BYTES = 10 + 2 * TILE_MATRIX.ranks * TILE_PINS.length;
 /** By the two bits of a linear sensor that feels something. One that is pinned at a rail shows no pole. */
 const POLES = [undefined, "n", "s", undefined] as const;
 
@@ -46,7 +46,7 @@ export const PAYLOAD_LENGTHS: ReadonlyMap<number, number> = new Map([
   [SYSEX.heartbeat, 9 + ROW_PINS.length],
   [SYSEX.tileChange, TILE_REPORT_BYTES],
   [SYSEX.tileHeartbeat, TILE_REPORT_BYTES],
-  [SYSEX.strengths, 1 + TILE.sensors],
+  [SYSEX.strengths, 1 + TILE_MATRIX.sensors],
   [SYSEX.shown, 1],
 ]);
 
@@ -108,7 +108,7 @@ export function isIntact(body: readonly number[]): boolean {
 function decodeTiles([count, ...septets]: readonly number[]): Pick<Report, "rows" | "tiles"> {
   const felt = Array.from({ length: septets.length / 2 }, (_, row) => {
     const bits = fromSeptets(septets.slice(2 * row, 2 * row + 2));
-    return Array.from({ length: TILE.files }, (_, file) => (bits >> (2 * file)) & 3);
+    return Array.from({ length: TILE_MATRIX.files }, (_, file) => (bits >> (2 * file)) & 3);
   });
   return {
     rows: felt.map((row) => row.reduce((mask, bits, file) => mask | (Number(bits !== 0) << file), 0)),

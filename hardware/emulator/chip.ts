@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { CPU_HERTZ, FIRMWARE_IMAGE } from "../firmware-image.js";
-import { BUTTON_PIN, COLUMN_PINS, LED_PIN, type Pin, ROW_PINS } from "../pin-map.js";
+import { BUTTON_PIN, COLUMN_PINS, LED_PIN, type Pin, ROW_PINS, TOP_COUNTS } from "../pin-map.js";
 import { parseIntelHex } from "./intel-hex.js";
 import * as avr from "avr8js";
 
@@ -20,7 +20,6 @@ const DELAY_LOOP_CYCLES = 3;
 
 const START_CONVERSION = 0x40;
 const CONVERSION_CLOCKS = 13;
-const TOP_COUNTS = 1023;
 /** A column that a closed switch pulls low through its diode. */
 const DIODE_COUNTS = 130;
 

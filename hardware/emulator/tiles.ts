@@ -1,10 +1,9 @@
 import type { Pole, Sensor } from "../../src/core/board.js";
 import { felt } from "../model/field-margins.js";
 import { LINEAR } from "../model/sizes.js";
-import type { Pin } from "../pin-map.js";
+import { type Pin, TOP_COUNTS } from "../pin-map.js";
 import type { TileWiring, Wiring } from "./wiring.js";
 
-const TOP_COUNTS = 1023;
 /** Under the middle of a piece. A north pole over the sensor lowers its output. */
 const CENTRED_MT = { n: -felt("linear", 0), s: felt("linear", 0) };
 /** A piece whose pole is to stay unknown pins the output at a rail. */

@@ -2,7 +2,7 @@ import type { ProfileName, Sensor } from "../../src/core/board.js";
 import { type Profile, PROFILES } from "../../src/core/profiles.js";
 import type { Settings } from "../../src/records/settings-file/shape.js";
 import { orderFor } from "../layout.js";
-import { type Pin, SELECT_PINS, TILE, TILE_PINS } from "../pin-map.js";
+import { type Pin, SELECT_PINS, TILE_MATRIX, TILE_PINS } from "../pin-map.js";
 
 /** Where the multiplexers of linear sensors meet the bridge. */
 export interface TileWiring {
@@ -35,7 +35,7 @@ export interface Wiring {
 export function tilesWith(sensors: readonly Sensor[]): TileWiring {
   const outputs = TILE_PINS.map((pin, tile) => ({
     pin,
-    channels: sensors.slice(tile * TILE.sensors, (tile + 1) * TILE.sensors),
+    channels: sensors.slice(tile * TILE_MATRIX.sensors, (tile + 1) * TILE_MATRIX.sensors),
   }));
   return { selects: SELECT_PINS, outputs: outputs.filter(({ channels }) => channels.length > 0) };
 }

@@ -1,6 +1,7 @@
 import type { BoxEvent } from "../core/events.js";
 import type { Outcome } from "../core/game.js";
 import { entryOf, filledIn } from "../core/game-names.js";
+import { hasNoResult } from "../core/match.js";
 import type { MatchView, View } from "../core/view.js";
 import type { Message } from "../words/message.js";
 import { stepOf } from "./help.js";
@@ -55,12 +56,12 @@ function why(wording: Wording, match: MatchView, { winner, reason, scores }: Out
 
 function result(wording: Wording, match: MatchView, outcome: Outcome, memory: Memory): Part[] {
   const { words } = wording;
-  const { winner, reason } = outcome;
+  const { winner } = outcome;
   const after = [
     why(wording, match, outcome),
     ...wording.teaching(memory.isNew("series", "rematch") && words.tapForRematch),
   ];
-  if (winner === null) return [reason === "gave-up" || reason === "abandoned" ? words.noWinner : words.draw, ...after];
+  if (winner === null) return [hasNoResult(outcome, match.seats.length) ? words.noWinner : words.draw, ...after];
   return [
     { sound: "win" },
     wording.varied("win", isAlone(match, winner) ? words.youWin : words.wins(wording.player(match, winner))),

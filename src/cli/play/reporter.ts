@@ -7,6 +7,7 @@ import type { Outcome } from "../../core/game.js";
 import type { GameList } from "../../core/game-list.js";
 import type { SensorFault } from "../../core/hand.js";
 import type { HardwareEvent } from "../../core/hardware-event.js";
+import { hasNoResult } from "../../core/match.js";
 import type { View } from "../../core/view.js";
 import type { Utterance } from "../../core/voice.js";
 import type { Host } from "../../players/remote/host.js";
@@ -30,13 +31,9 @@ function positionEvent({ id, line, seats, outcome }: MatchState, games: GameList
   };
 }
 
-function resultInWords({ winner, reason, scores }: Outcome): string {
-  const verdict =
-    winner !== null
-      ? `Player ${winner + 1} wins`
-      : reason === "gave-up" || reason === "abandoned"
-        ? "No winner"
-        : "A draw";
+function resultInWords(outcome: Outcome, seats: number): string {
+  const { winner, reason, scores } = outcome;
+  const verdict = winner !== null ? `Player ${winner + 1} wins` : hasNoResult(outcome, seats) ? "No winner" : "A draw";
   const why = {
     rules: scores?.join(" to "),
     repetition: "repetition",
@@ -57,7 +54,7 @@ function positionInWords({ line: { setup, moves }, kept, outcome, seats }: Match
     lines.push(`${setup}: ${seats.join(", ")}${moves.length > 0 ? `; resumed after move ${moves.length}` : ""}`);
   else if (added.length === 0 && !outcome && moves.length > 0) lines.push(`Back to move ${moves.length}.`);
   lines.push(...added.map((move, index) => `${(kept ?? 0) + index + 1}. ${move}`));
-  return outcome ? [...lines, resultInWords(outcome)] : lines;
+  return outcome ? [...lines, resultInWords(outcome, seats.length)] : lines;
 }
 
 function faultInWords({ sensor, kind, ignored }: SensorFault): string {
