@@ -21,9 +21,9 @@ export function beforeLastDecision({ match, seating, practice }: Play, guest?: S
   return null;
 }
 
-/** The person whose turn it is, or was last, loses. With more than one rival there is no winner. */
+/** The person whose turn it is, or was last, loses. With no rival, or several, there is no winner. */
 export function forfeit({ game, position }: Match, seating: Seating, reason: "clock" | "gave-up"): Outcome {
-  if (game.seats > 2) return { winner: null, reason };
+  if (game.seats !== 2) return { winner: null, reason };
   const turn = game.turn(position);
   const loser: Seat = reason === "clock" || isPerson(seating, turn) || !isPerson(seating, 1 - turn) ? turn : 1 - turn;
   return { winner: 1 - loser, reason };

@@ -119,5 +119,5 @@ export function mayBeDrawn({ seats, hasNoDraws }: Game): boolean {
 
 /** Whether the match has ended with neither a winner nor a draw. */
 export function hasNoResult({ winner, reason }: Outcome, seats: number): boolean {
-  return winner === null && (reason === "abandoned" || (reason === "gave-up" && seats > 2));
+  return winner === null && (reason === "abandoned" || (seats !== 2 && (reason === "gave-up" || reason === "clock")));
 }

@@ -18,7 +18,7 @@ function canEnd({ game, outcome: byRules }: Match, outcome: Outcome | null): boo
   if (byRules || (outcome.reason === "clock" && !("clock" in options || "time" in options))) return false;
   if (outcome.reason === "abandoned") return outcome.winner === null;
   if (outcome.reason === "agreed") return outcome.winner === null && mayBeDrawn(game);
-  return game.seats > 2 ? outcome.winner === null : outcome.winner !== null && outcome.winner < game.seats;
+  return game.seats !== 2 ? outcome.winner === null : outcome.winner !== null && outcome.winner < game.seats;
 }
 
 /** The host's moves played through. Those that `known` has are not played again. */
