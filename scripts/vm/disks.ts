@@ -37,13 +37,14 @@ export function bootFile(kind: "vmlinuz" | "initrd"): string {
   return vmPath("base/boot", readdirSync(vmPath("base/boot")).find((name) => name.startsWith(kind)) ?? kind);
 }
 
-export function lastRelease(): string {
+/** Its package, and its own `casilla`. */
+export function lastRelease(): { readonly deb: string; readonly program: string } {
   once("release", (checkout) => {
     run("git", ["archive", "--output", vmPath("release.tar"), LAST_RELEASE], packagePath());
     run("tar", ["--extract", "--file", vmPath("release.tar")], checkout);
     run("npm", ["run", "deb", "--", "--arch", "amd64"], checkout);
   });
-  return vmPath("release/build/casilla_0.1.0_amd64.deb");
+  return { deb: vmPath("release/build/casilla_0.1.0_amd64.deb"), program: vmPath("release/dist/src/cli/main.js") };
 }
 
 /** Today's package as a later version. A `broken` one spoils the settings and then fails to start. */

@@ -1,7 +1,7 @@
 // Tries the amd64 package under real systemd, udev, cloud-init and NetworkManager. Names on the command line choose trials.
 import { existsSync, renameSync, rmSync } from "node:fs";
 import { basename } from "node:path";
-import { CasillaProcess } from "../../bench/casilla-process.js";
+import { CASILLA, CasillaProcess } from "../../bench/casilla-process.js";
 import { packagePath } from "../../src/package-path.js";
 import { debPath, run } from "../deb/system.js";
 import { lastRelease, laterPackage, makeDisk, makeSystem, vmPath } from "./disks.js";
@@ -12,8 +12,8 @@ import { firstBoot, fromLastRelease, play, updates, wifi } from "./trials.js";
 /** The card after its first boot. */
 const INSTALLED = vmPath("installed.img");
 
-async function tryOn(disk: string, trial: (owner: Owner) => Promise<void>): Promise<void> {
-  const board = new CasillaProcess(["emulate", "--profile", "basic"]);
+async function tryOn(disk: string, trial: (owner: Owner) => Promise<void>, emulator = CASILLA): Promise<void> {
+  const board = new CasillaProcess(["emulate", "--profile", "basic"], emulator);
   const vm = new VirtualMachine(disk, (await board.seen("ready")).port ?? "");
   try {
     await vm.start();
@@ -49,8 +49,10 @@ async function newCard(): Promise<void> {
 
 async function oldCard(): Promise<void> {
   const disk = vmPath("old.img");
-  makeDisk(disk, { "trial/old.deb": lastRelease(), "trial/new.deb": debPath("amd64") });
-  await tryOn(disk, fromLastRelease);
+  const { deb, program } = lastRelease();
+  makeDisk(disk, { "trial/old.deb": deb, "trial/new.deb": debPath("amd64") });
+  // A box of that time has switches, and keeps the firmware that it came with.
+  await tryOn(disk, fromLastRelease, program);
   rmSync(disk);
 }
 

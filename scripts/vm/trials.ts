@@ -172,8 +172,10 @@ export async function fromLastRelease(owner: Owner): Promise<void> {
   await vm.run("dpkg --install new.deb");
   await owner.seesAllMoves();
   assert.equal(await vm.run(data), before);
+  await owner.seesBoard();
+  await owner.move();
   await eventually("the hotspot", async () => (await owner.ask({ type: "upkeep" })).wifi?.state === "hotspot");
-  shown("an update from 0.1.0 keeps the data, and the open game goes on");
+  shown("an update from 0.1.0 keeps the data, and the open game goes on with the old firmware");
 
   await vm.run(`systemctl stop casilla; mke2fs -q -t ext4 /partition 32M; mkdir /data
     echo '/partition /data ext4 loop,nofail 0 0' >>/etc/fstab; systemctl daemon-reload; mount /data
