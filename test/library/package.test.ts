@@ -16,7 +16,7 @@ function run(cwd, program, ...args) {
 
 function packed(scratch) {
   const copy = join(scratch, "built");
-  cpSync(".", copy, { recursive: true, filter: (path) => !/^(node_modules|\.git|test)$/.test(path) });
+  cpSync(".", copy, { recursive: true, filter: (path) => !/^(node_modules|\.git|build|test)$/.test(path) });
   const [{ filename }] = JSON.parse(run(copy, "npm", "pack", "--ignore-scripts", "--json"));
   return join(copy, filename);
 }
@@ -24,7 +24,7 @@ function packed(scratch) {
 /** A repository of the working tree, so that the test needs no history and sees uncommitted work. */
 function repository(scratch) {
   const copy = join(scratch, "repository");
-  cpSync(".", copy, { recursive: true, filter: (path) => !/^(node_modules|\.git|dist)$/.test(path) });
+  cpSync(".", copy, { recursive: true, filter: (path) => !/^(node_modules|\.git|build|dist)$/.test(path) });
   run(copy, "git", "init", "-q");
   run(copy, "git", "add", ".");
   run(copy, "git", "-c", "user.name=test", "-c", "user.email=test@example.invalid", "commit", "-qm", "All");

@@ -73,6 +73,15 @@ describe("the supply", () => {
     expect(parts.find(({ part }) => part === resistor)!.value).toBe(`${kilohms}k`);
   });
 
+  // Table 1 of Texas Instruments' SLVS841E, which allows for a resistor of 1 %.
+  it.each([
+    [66.5, 351, 449],
+    [26.1, 908, 1081],
+    [19.6, 1215, 1415],
+  ])("has the data sheet's limits for %d kΩ", (kilohms, least, most) => {
+    expect([limitOf(kilohms * 1.01).least, limitOf(kilohms * 0.99).most]).toEqual([least, most]);
+  });
+
   it.each(BRANCHES)("never cuts $net short of its need", ({ kilohms, milliamps }) => {
     expect(limitOf(kilohms).least).toBeGreaterThan(milliamps(MOST_TILES));
   });
