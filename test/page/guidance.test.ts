@@ -36,6 +36,13 @@ describe("the sentence", () => {
     expect(said(rig, es)).toMatch(/^Juega Azul/);
   });
 
+  test("sends a piece home from another wood's slot", async () => {
+    const rig = await openRig({ setup: "kudosu", profile: "tray" });
+    await rig.obey();
+    await rig.work("-tray0 800 +a1 2000 -tray9 800 +c3 2000 -tray1 1500 +tray0 1500");
+    expect(said(rig)).toMatch(/wrong place in the tray\. Take .*: slot 0\. Put .*: slot 1\.$/);
+  });
+
   test("tells the computer's thinking from its move", async () => {
     const rig = await openRig({ setup: "quadrangle", seats: ["easy", "human"] });
     await rig.wait(1000);

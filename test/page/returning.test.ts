@@ -204,6 +204,7 @@ test("settings apply at once and are saved, and Wiring holds the match until its
   const { tab, remote, data, url, box } = await openTable(["quadrangle"]);
   const { page } = tab;
   await tab.goTo("Settings");
+  await page.getByLabel("Speed of speech").fill("120");
   await page.getByLabel("Brightness").fill("30");
   await page.getByLabel("Dim the lights after").selectOption("60");
   await page.getByLabel("Volume").fill("20");
@@ -211,7 +212,8 @@ test("settings apply at once and are saved, and Wiring holds the match until its
   await expect
     .poll(() => readFileSync(join(data, "settings.toml"), "utf8"))
     .toMatch(/^brightness = 30$[^]*^dim_after_seconds = 60$[^]*^style = "brief"$[^]*^volume = 20$/m);
-  expect((await remote.ask({ type: "settings" })).settings.leds.brightness).toBe(30);
+  const { settings } = await remote.ask({ type: "settings" });
+  expect([settings.leds.brightness, settings.voice.speed]).toEqual([30, 120]);
   await page.getByRole("img", { name: /^QR code of http:/ }).waitFor();
   expect(await tab.seriousFindings()).toEqual([]);
 
