@@ -15,7 +15,7 @@ async function exercise(game, number) {
   return { tab, judged };
 }
 
-test("a tap on the right square moves the piece that stands on a wrong one", async () => {
+test("a tap on the right square moves the piece that stands on a wrong one", { tags: ["long"] }, async () => {
   const { tab, judged } = await exercise("chasm", 1);
   await tab.tap("d1");
   await tab.says("You already have a piece in that row or column.");

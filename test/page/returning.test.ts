@@ -136,7 +136,7 @@ test(
   },
 );
 
-test("the history names no range before it shows those games", async () => {
+test("the history names no range before it shows those games", LONG, async () => {
   const { tab, url } = await openTable();
   const { page } = tab;
   const games = Array.from({ length: 21 }, (_, n) => `game dao\nname 0 "P${n}"\nmoves ${DAO_WON}\n`);

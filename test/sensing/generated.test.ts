@@ -60,7 +60,7 @@ describe("generated hands", () => {
     for (const pace of [0.5, 1, 3]) expectReadAsMeant(generated(atPaces(sittings, [pace]), [], 2));
   });
 
-  test.each(COMMON_HABITS)("show the habit %s at least as often as the case files do", (habit) => {
+  test.each(COMMON_HABITS)("show the habit %s at least as often as the case files do", { tags: ["long"] }, (habit) => {
     const startsQuickly = ({ events, done }: Trace) =>
       (done ?? []).filter((at) => events.some((event) => event.at > at && event.at <= at + 1000)).length;
     const measure = (traces: readonly Trace[]) =>
