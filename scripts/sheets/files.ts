@@ -35,8 +35,10 @@ function signalTable(): string {
 }
 
 function cardLinks(): string {
+  const link = (label: string, id: string, language: string): string => `[${label}](print/cards/${id}-${language}.svg)`;
+  const others = LANGUAGES.filter((language) => language !== "en");
   return BUILT_IN_GAMES.definitions
-    .map(({ id, name }) => `[${name}](print/cards/${id}-en.svg) ([es](print/cards/${id}-es.svg))`)
+    .map(({ id, name }) => `${link(name, id, "en")} (${others.map((other) => link(other, id, other)).join(", ")})`)
     .join(", ");
 }
 

@@ -41,6 +41,17 @@ export const SIGNAL_LEGEND: Readonly<Record<SignalName, { readonly look: string;
 
 /** The signals that a first game needs, which are on the lid card. */
 export const FIRST_SIGNALS: readonly SignalName[] = ["turn", "take", "put", "forbidden", "reason", "question", "hint"];
+/** The others that most games share, which are on the menu card. The rest are on their games' cards. */
+export const MENU_SIGNALS: readonly SignalName[] = [
+  "owner",
+  "touched",
+  "line",
+  "crest",
+  "wins",
+  "draws",
+  "loses",
+  "fault",
+];
 
 const since = 0;
 /** A game with plain pieces for two, to show what all games share. */

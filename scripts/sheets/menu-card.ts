@@ -1,10 +1,8 @@
 import { SEAT_COLOURS } from "../../src/lights/colours.js";
-import type { SignalName } from "../../src/lights/signals.js";
 import { BOLD, CENTRED, circle, hex, text } from "../../src/print-kit/svg.js";
 import { type Language, cardWords } from "../../src/print-kit/words.js";
-import { PRINTS } from "../game-print.js";
 import { ACCENT, card, fixed, grid, heading, pictured, prose, signal, stack } from "./card.js";
-import { FIRST_SIGNALS, ICON_LEGEND, PICTURES, SIGNAL_LEGEND } from "./legend.js";
+import { ICON_LEGEND, MENU_SIGNALS, PICTURES } from "./legend.js";
 
 const TYPE = 3.5;
 
@@ -12,8 +10,6 @@ const TEXTS = cardWords("menuCard");
 
 /** What all games share and a first game can do without. */
 export function menuCard(language: Language): string {
-  const elsewhere = [...FIRST_SIGNALS, ...[...PRINTS.values()].flatMap(({ signals = [] }) => signals)];
-  const signals = (Object.keys(SIGNAL_LEGEND) as SignalName[]).filter((name) => !elsewhere.includes(name));
   const seats = SEAT_COLOURS.flatMap((colour, seat) => [
     circle(5 + seat * 14, 5, 5, { fill: hex(colour) }),
     text(5 + seat * 14, 6.6, seat + 1, { "font-size": 4.6, ...BOLD, ...CENTRED, fill: "#000" }),
@@ -33,7 +29,7 @@ export function menuCard(language: Language): string {
     ),
     heading(TEXTS.signals[language]),
     grid(
-      signals.map((name) => signal(name, language, TYPE)),
+      MENU_SIGNALS.map((name) => signal(name, language, TYPE)),
       2,
     ),
     heading(TEXTS.seats[language]),

@@ -36,13 +36,13 @@ test.each([
 
 const run = (cwd, args, input = "") => spawnSync(process.execPath, args, { cwd, input, encoding: "utf8" });
 
-/** A copy of these paths, without every second game: its folder, its machine and its lines in the list. */
+/** A copy of these paths, without every second game: its folder, machine and benchmarks, and its lines in the list. */
 function withoutHalf(half: number, paths: readonly string[], root: string, ending: string) {
   const copy = scratchDirectory();
   for (const path of ["package.json", ...paths]) cpSync(packagePath(path), join(copy, path), { recursive: true });
   for (const path of ["node_modules", "tables"]) symlinkSync(packagePath(path), join(copy, path));
   const [gone, kept] = [half, 1 - half].map((parity) => ids.filter((_, index) => index % 2 === parity));
-  for (const path of gone.flatMap((id) => [`src/games/${id}`, `machines/games/${id}${ending}`])) {
+  for (const path of gone.flatMap((id) => [`src/games/${id}`, `machines/games/${id}${ending}`, `bench/games/${id}`])) {
     rmSync(join(copy, root, path), { recursive: true, force: true });
   }
   const list = join(copy, root, `src/games/list${ending}`);
