@@ -71,7 +71,7 @@ describe("chosen with the button and played through the firmware", () => {
     },
   );
 
-  it.each([3, 4])("chasm for %i", async (players) => {
+  it.each([3, 4])("chasm for %i", { tags: ["long"] }, async (players) => {
     const rig = await openRig({ firmware: true });
     await rig.pick("chasm");
     while (rig.view().menu.seats?.length !== players) await rig.tap();
@@ -81,7 +81,7 @@ describe("chosen with the button and played through the firmware", () => {
     await expectResult(rig, planned);
   });
 
-  it("ludo", async () => {
+  it("ludo", { tags: ["long"] }, async () => {
     const rig = await chooseWithButton("ludo", "basic", [6, 2]);
     await rig.work("+a1 +b1 +c1 +d1 +a2 +b2 +c2 +d2 200");
     await rig.tap(2);

@@ -134,7 +134,7 @@ describe("doctor", () => {
     expect(existsSync(join(data, "settings.toml"))).toBe(false);
   });
 
-  test("learns a mirrored board over a pseudo-terminal and saves it", async () => {
+  test("learns a mirrored board over a pseudo-terminal and saves it", { tags: ["long"] }, async () => {
     const sensorOrder = SMALL_SQUARES.map((_, n) => SMALL_SQUARES[n ^ 3]);
     const terminal = await openTerminal((bytes) => box.send({ type: "bytes", bytes }));
     const box = startBoxThread(

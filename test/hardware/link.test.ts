@@ -188,39 +188,43 @@ describe("a link fault", () => {
     expect(await news(100)).toEqual(["press", "release"]);
   });
 
-  test("of any kind, at random, never invents, drops or reorders a change, and leaves nothing behind", async () => {
-    const boards = Board.cache.length;
-    const { panel, faults, news, events, hardware, clock, lights } = await connectedRig("basic");
-    const random = seededRandom(7);
-    const board = new Set<Sensor>();
-    const truth = [{ at: 0, change: "", board: "found" }];
-    for (let round = 0; round < 24; round++) {
-      faults.begin(LINK_FAULTS[round % LINK_FAULTS.length], 0.06 * random());
-      for (let step = Math.floor(30 * random()), left = step + 20; left > 0; left--, step--) {
-        if (step === 0) faults.end();
-        const sensor = pick(random, SMALL_SQUARES);
-        if (!board.delete(sensor)) board.add(sensor);
-        panel.setSensor(sensor, board.has(sensor));
-        const found = ["found", ...SMALL_SQUARES.filter((square) => board.has(square))].join(" ");
-        truth.push({ at: clock.now(), change: `${board.has(sensor) ? "+" : "-"}${sensor}`, board: found });
-        hardware.show(rainbow(16, truth.length));
-        await news(15 + Math.floor(150 * random()));
+  test(
+    "of any kind, at random, never invents, drops or reorders a change, and leaves nothing behind",
+    { tags: ["long"] },
+    async () => {
+      const boards = Board.cache.length;
+      const { panel, faults, news, events, hardware, clock, lights } = await connectedRig("basic");
+      const random = seededRandom(7);
+      const board = new Set<Sensor>();
+      const truth = [{ at: 0, change: "", board: "found" }];
+      for (let round = 0; round < 24; round++) {
+        faults.begin(LINK_FAULTS[round % LINK_FAULTS.length], 0.06 * random());
+        for (let step = Math.floor(30 * random()), left = step + 20; left > 0; left--, step--) {
+          if (step === 0) faults.end();
+          const sensor = pick(random, SMALL_SQUARES);
+          if (!board.delete(sensor)) board.add(sensor);
+          panel.setSensor(sensor, board.has(sensor));
+          const found = ["found", ...SMALL_SQUARES.filter((square) => board.has(square))].join(" ");
+          truth.push({ at: clock.now(), change: `${board.has(sensor) ? "+" : "-"}${sensor}`, board: found });
+          hardware.show(rainbow(16, truth.length));
+          await news(15 + Math.floor(150 * random()));
+        }
       }
-    }
-    await news(20_000);
+      await news(20_000);
 
-    let next = 0;
-    for (const event of events) {
-      if (event.type === "found")
-        next = 1 + truth.findLastIndex(({ at, board }) => at <= event.at && board === brief(event));
-      if (event.type === "found") expect(event.at - (truth[next]?.at ?? Infinity)).toBeLessThan(15);
-      if (event.type === "change") expect(brief(event)).toBe(truth[next++].change);
-    }
-    expect(next).toBe(truth.length);
-    expect(events.filter(({ type }) => type === "change").length).toBeGreaterThan(truth.length / 3);
-    expect(hardware.health().missedReports).toBeGreaterThan(10);
-    expect(lights()).toEqual(rainbow(16, truth.length));
-    await hardware.close();
-    expect(Board.cache.length).toBe(boards);
-  });
+      let next = 0;
+      for (const event of events) {
+        if (event.type === "found")
+          next = 1 + truth.findLastIndex(({ at, board }) => at <= event.at && board === brief(event));
+        if (event.type === "found") expect(event.at - (truth[next]?.at ?? Infinity)).toBeLessThan(15);
+        if (event.type === "change") expect(brief(event)).toBe(truth[next++].change);
+      }
+      expect(next).toBe(truth.length);
+      expect(events.filter(({ type }) => type === "change").length).toBeGreaterThan(truth.length / 3);
+      expect(hardware.health().missedReports).toBeGreaterThan(10);
+      expect(lights()).toEqual(rainbow(16, truth.length));
+      await hardware.close();
+      expect(Board.cache.length).toBe(boards);
+    },
+  );
 });

@@ -16,30 +16,34 @@ async function openBox(data = scratchDirectory()) {
   return { box, data, url, remote, wins };
 }
 
-test("a new name reaches the open match, New game, a rematch and a second try, also after a restart", async () => {
-  const { box, data, remote, wins } = await openBox();
-  await remote.start("dao", { names: ["Ana", "Bea"], moves: DAO_WON });
-  const { id } = remote.view.match;
-  await remote.ask({ type: "rename", from: "Ana", to: "Marisol" });
-  await remote.until(({ match }) => match.names[0] === "Marisol");
-  expect((await remote.ask({ type: "last-choice", game: "dao" })).names).toEqual(["Marisol", "Bea"]);
-  await remote.command({ type: "rematch" });
-  await remote.play(DAO_WON);
-  await expect.poll(wins).toEqual({ Marisol: 1, Bea: 1 });
+test(
+  "a new name reaches the open match, New game, a rematch and a second try, also after a restart",
+  { tags: ["long"] },
+  async () => {
+    const { box, data, remote, wins } = await openBox();
+    await remote.start("dao", { names: ["Ana", "Bea"], moves: DAO_WON });
+    const { id } = remote.view.match;
+    await remote.ask({ type: "rename", from: "Ana", to: "Marisol" });
+    await remote.until(({ match }) => match.names[0] === "Marisol");
+    expect((await remote.ask({ type: "last-choice", game: "dao" })).names).toEqual(["Marisol", "Bea"]);
+    await remote.command({ type: "rematch" });
+    await remote.play(DAO_WON);
+    await expect.poll(wins).toEqual({ Marisol: 1, Bea: 1 });
 
-  await remote.command({ type: "resume", id, again: { keep: 4, add: [], seats: ["human", "human"] } });
-  await remote.command({ type: "move", move: "b2-b3", ply: 4 });
-  await remote.until(({ match }) => match.outcome && match.names[0] === "Marisol");
-  await remote.ask({ type: "rename", from: "Bea", to: "Beatriz" });
-  expect(await wins()).toEqual({ Marisol: 1, Beatriz: 1 });
-  box.child.kill();
-  await once(box.child, "exit");
+    await remote.command({ type: "resume", id, again: { keep: 4, add: [], seats: ["human", "human"] } });
+    await remote.command({ type: "move", move: "b2-b3", ply: 4 });
+    await remote.until(({ match }) => match.outcome && match.names[0] === "Marisol");
+    await remote.ask({ type: "rename", from: "Bea", to: "Beatriz" });
+    expect(await wins()).toEqual({ Marisol: 1, Beatriz: 1 });
+    box.child.kill();
+    await once(box.child, "exit");
 
-  const later = await openBox(data);
-  expect((await later.remote.ask({ type: "last-choice", game: "dao" })).names).toEqual(["Beatriz", "Marisol"]);
-  await later.remote.start("dao", { names: ["Ana", "Beatriz"], moves: DAO_WON });
-  await expect.poll(later.wins).toEqual({ Marisol: 1, Beatriz: 1, Ana: 1 });
-});
+    const later = await openBox(data);
+    expect((await later.remote.ask({ type: "last-choice", game: "dao" })).names).toEqual(["Beatriz", "Marisol"]);
+    await later.remote.start("dao", { names: ["Ana", "Beatriz"], moves: DAO_WON });
+    await expect.poll(later.wins).toEqual({ Marisol: 1, Beatriz: 1, Ana: 1 });
+  },
+);
 
 test("a device that is not paired is sent no name: not in the view, an event or what the box says", async () => {
   const { url, remote } = await openBox();

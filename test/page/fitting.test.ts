@@ -43,26 +43,30 @@ test("a phone held either way shows the whole board and its buttons, and nothing
   for (const link of await page.locator("nav a").all()) expect(await isInSight(link)).toBe(true);
 });
 
-test("a lesson leads on to its own set-up against easy, and a match back to the games", async () => {
-  const { tab, remote } = await openTable([], { viewport: UPRIGHT });
-  const { page } = tab;
-  await remote.start("ludo players=3", { seats: ["human", "human", "human"] });
-  await page.locator(".ludo").waitFor();
-  expect(await page.locator(".ludo .count").count()).toBe(0);
-  await page.getByRole("link", { name: "All games" }).click();
-  await page.locator("[data-game=ludo]").getByRole("button", { name: "Learn" }).click();
-  for (const step of BUILT_IN_GAMES.get("ludo").lesson.exercises.keys()) {
-    await remote.until(({ training, match }) => training?.step === step + 1 && match);
-    await remote.command({ type: "rematch" });
-  }
-  const offer = page.locator(".way-on").getByRole("button", { name: "Play Ludo" });
-  await expect.poll(() => isInSight(offer), { timeout: 60_000 }).toBe(true);
-  await tab.press("Play Ludo");
-  await remote.until(({ match }) => match);
-  expect(remote.view.match).toMatchObject({ setup: "ludo players=2 pawns=2", seats: ["human", "easy"] });
-  await tab.press("Give up");
-  await page.getByText("Amber gives up, and Computer wins.").waitFor();
-});
+test(
+  "a lesson leads on to its own set-up against easy, and a match back to the games",
+  { tags: ["long"] },
+  async () => {
+    const { tab, remote } = await openTable([], { viewport: UPRIGHT });
+    const { page } = tab;
+    await remote.start("ludo players=3", { seats: ["human", "human", "human"] });
+    await page.locator(".ludo").waitFor();
+    expect(await page.locator(".ludo .count").count()).toBe(0);
+    await page.getByRole("link", { name: "All games" }).click();
+    await page.locator("[data-game=ludo]").getByRole("button", { name: "Learn" }).click();
+    for (const step of BUILT_IN_GAMES.get("ludo").lesson.exercises.keys()) {
+      await remote.until(({ training, match }) => training?.step === step + 1 && match);
+      await remote.command({ type: "rematch" });
+    }
+    const offer = page.locator(".way-on").getByRole("button", { name: "Play Ludo" });
+    await expect.poll(() => isInSight(offer), { timeout: 60_000 }).toBe(true);
+    await tab.press("Play Ludo");
+    await remote.until(({ match }) => match);
+    expect(remote.view.match).toMatchObject({ setup: "ludo players=2 pawns=2", seats: ["human", "easy"] });
+    await tab.press("Give up");
+    await page.getByText("Amber gives up, and Computer wins.").waitFor();
+  },
+);
 
 test("a Spanish page speaks Spanish, from its first tap, and draws and counts as it says", async () => {
   const { tab, remote } = await openTable([], { locale: "es-ES", viewport: { width: 1280, height: 800 } });
@@ -95,7 +99,7 @@ test("a Spanish page speaks Spanish, from its first tap, and draws and counts as
   expect(fills).toEqual(["url(#amber)", "url(#blue)"]);
 });
 
-test("the page never tells a player to make the move that it is making", async () => {
+test("the page never tells a player to make the move that it is making", { tags: ["long"] }, async () => {
   const { tab, begin } = await openTable();
   await begin("dao", { seats: ["human", "easy"] });
   await tab.page.locator(".guidance").evaluate((card) => {

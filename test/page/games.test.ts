@@ -24,7 +24,7 @@ async function started(game, choices = {}, args = []) {
 }
 
 describe("through the emulated switches", () => {
-  test("Chasm, by dragging pieces from the rack and shoving lines", async () => {
+  test("Chasm, by dragging pieces from the rack and shoving lines", { tags: ["long"] }, async () => {
     const stage = await started("chasm");
     const { tab } = stage;
     const fromRack = (square, ply) => tab.drag(`rack${8 * (ply % 2)}`, square);

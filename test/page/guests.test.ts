@@ -251,7 +251,7 @@ test("a pasted link joins another box, whose moves the page makes on this board"
   expect(await tab.page.getByRole("button", { name: "Rematch" }).count()).toBe(0);
 });
 
-test("touch and move holds a guest to the piece that they pick up on their page", async () => {
+test("touch and move holds a guest to the piece that they pick up on their page", { tags: ["long"] }, async () => {
   const { remote, url } = await openTable();
   await remote.start("damas rules=brazilian touch=true", { seats: ["guest", "human"] });
   const [invitation] = await remote.ask({ type: "invitations" });

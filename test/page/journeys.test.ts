@@ -178,7 +178,7 @@ test("the wiring view shows sensors, the link and the settings, and tests the LE
   await tab.says("Menu:");
 });
 
-test("a Spanish browser gets Spanish, refusals included, and may change to English", async () => {
+test("a Spanish browser gets Spanish, refusals included, and may change to English", { tags: ["long"] }, async () => {
   const { tab } = await openBox(["quadrangle"], { locale: "es-AR" });
   const { page } = tab;
   await tab.says("Juega Ámbar");
@@ -198,7 +198,7 @@ test("a Spanish browser gets Spanish, refusals included, and may change to Engli
   await page.getByText("Start Quadrangle").waitFor();
 });
 
-test("a box on a serial port is mirrored, and its pieces can be named but not moved", async () => {
+test("a box on a serial port is mirrored, and its pieces can be named but not moved", { tags: ["long"] }, async () => {
   const bridge = launch(["emulate", "--profile", "basic"]);
   const { port } = await bridge.seen("ready");
   const box = launch([

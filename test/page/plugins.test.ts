@@ -76,15 +76,19 @@ test(
   },
 );
 
-test.each(["tray", "draughts"])("a plug-in's pieces are carried and capture on the %s profile", async (profile) => {
-  const stage = await openBox(["--profile", profile], { data: dataWithGames() });
-  const { tab } = stage;
-  await tab.start("pawns");
-  const line = "a1-a2 b4-b3 a2xb3 d4-d3 b3-b4";
-  expect(await playOut(stage, line, (move) => tab.drag(...move.split(/[-x]/)))).toEqual({ winner: 0 });
-  await tab.shows("b4", "Amber’s piece");
-  await tab.shows("b3", "empty");
-});
+test.each(["tray", "draughts"])(
+  "a plug-in's pieces are carried and capture on the %s profile",
+  { tags: ["long"] },
+  async (profile) => {
+    const stage = await openBox(["--profile", profile], { data: dataWithGames() });
+    const { tab } = stage;
+    await tab.start("pawns");
+    const line = "a1-a2 b4-b3 a2xb3 d4-d3 b3-b4";
+    expect(await playOut(stage, line, (move) => tab.drag(...move.split(/[-x]/)))).toEqual({ winner: 0 });
+    await tab.shows("b4", "Amber’s piece");
+    await tab.shows("b3", "empty");
+  },
+);
 
 test("a plug-in's options, words, seats and kinds reach the page, and a move with no motion is a button", async () => {
   const { tab, box } = await openBox([], { data: dataWithGames() });

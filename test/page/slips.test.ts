@@ -6,7 +6,7 @@ import { useChromium } from "./stage.js";
 const { openTable } = useChromium({ scale: 1 });
 const LONG = { tags: ["long"] };
 
-test("a double tap, a held key and a double click count once", async () => {
+test("a double tap, a held key and a double click count once", LONG, async () => {
   const { tab, remote, begin } = await openTable();
   const { page } = tab;
   const movesAtRest = async () => (await tab.rest(), remote.view.match.moves);

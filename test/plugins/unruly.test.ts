@@ -28,7 +28,7 @@ describe("a plug-in that fails as it loads is named, and the others load", () =>
   });
 });
 
-it("a plug-in that loops in play is set aside until it is saved again", async () => {
+it("a plug-in that loops in play is set aside until it is saved again", { tags: ["long"] }, async () => {
   const data = scratchDirectory();
   mkdirSync(join(data, "games"));
   const loops = "legal(at) { while (at.cells.a1 === 0); return three.legal(at); }";

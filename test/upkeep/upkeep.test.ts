@@ -165,26 +165,30 @@ test("a running box is told the time, backed up, reported on, restored and shut 
   expect(await exit).toEqual([POWER_OFF.status, null]);
 });
 
-test("a restore from the page keeps the flags, and takes the wiring only when it is told to", async () => {
-  const [other, file] = [scratchDirectory(), join(scratchDirectory(), "box.backup")];
-  writeFileSync(join(other, "settings.toml"), '[board]\ninverted = ["a1"]\n');
-  casilla(["backup", file, "--data", other]);
-  const spare = createServer().listen(0, "127.0.0.1");
-  await once(spare, "listening");
-  const { port } = spare.address() as AddressInfo;
-  await new Promise((closed) => spare.close(closed));
-  const { box, data, post } = await startBox("--simulate", "--guest-port", `${port}`);
-  await box.seen("ready");
-  for (const [index, [path, inverted]] of [
-    ["restore", []],
-    ["restore?same-box=true", ["a1"]],
-  ].entries()) {
-    expect((await post(path as string, readFileSync(file))).status).toBe(200);
-    await box.until(() => box.events.filter(({ event }) => event === "ready").length === index + 2);
-    expect(loadSettings(data).settings.board.inverted).toEqual(inverted);
-    await eventually(() => fetch(`http://127.0.0.1:${port}/`));
-  }
-});
+test(
+  "a restore from the page keeps the flags, and takes the wiring only when it is told to",
+  { tags: ["long"] },
+  async () => {
+    const [other, file] = [scratchDirectory(), join(scratchDirectory(), "box.backup")];
+    writeFileSync(join(other, "settings.toml"), '[board]\ninverted = ["a1"]\n');
+    casilla(["backup", file, "--data", other]);
+    const spare = createServer().listen(0, "127.0.0.1");
+    await once(spare, "listening");
+    const { port } = spare.address() as AddressInfo;
+    await new Promise((closed) => spare.close(closed));
+    const { box, data, post } = await startBox("--simulate", "--guest-port", `${port}`);
+    await box.seen("ready");
+    for (const [index, [path, inverted]] of [
+      ["restore", []],
+      ["restore?same-box=true", ["a1"]],
+    ].entries()) {
+      expect((await post(path as string, readFileSync(file))).status).toBe(200);
+      await box.until(() => box.events.filter(({ event }) => event === "ready").length === index + 2);
+      expect(loadSettings(data).settings.board.inverted).toEqual(inverted);
+      await eventually(() => fetch(`http://127.0.0.1:${port}/`));
+    }
+  },
+);
 
 test.each([
   ["10", false],

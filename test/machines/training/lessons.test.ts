@@ -35,10 +35,10 @@ function wrongMove(game, exercise) {
 }
 
 describe.each([
-  ["en", "basic", /^Not that one/, /^Now you can play/],
-  ["es", "tray", /^Esa no/, /^¡Ya sabes jugar/],
-])("in %s, on the %s profile, through the firmware", (language, profile, notThatOne, over) => {
-  it.each(GAME_IDS)("the lesson of %s is played to its end, with a wrong move on the way", async (game) => {
+  ["en", "basic", /^Not that one/, /^Now you can play/, []],
+  ["es", "tray", /^Esa no/, /^¡Ya sabes jugar/, ["long"]],
+])("in %s, on the %s profile, through the firmware", (language, profile, notThatOne, over, tags) => {
+  it.each(GAME_IDS)("the lesson of %s is played to its end, with a wrong move on the way", { tags }, async (game) => {
     const training = { kind: "lesson", game, name: "" };
     const rig = await openRig({ training, profile, voice: { language }, firmware: true });
     const { exercises } = lessonOf(game);

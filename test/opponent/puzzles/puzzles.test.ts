@@ -117,6 +117,7 @@ it.each([
   ["es", "quadrangle", /^Así no ganas/],
 ])(
   "in %s, a puzzle of %s at each grade is solved through the firmware, and a wrong try refuted",
+  { tags: ["long"] },
   async (language, game, wrong) => {
     const rig = await openRig({ training: { kind: "puzzle", game, name: "" }, voice: { language }, firmware: true });
     for (const grade of [1, 2, 3, 4]) {

@@ -185,21 +185,25 @@ it(
   },
 );
 
-it("shows the host's clock on a joined box, which no wrong link cuts off, until the match is deleted", async () => {
-  const host = await startBox(scratchDirectory(), "damas clock=300", "--seats", "guest,human");
-  const link = onLoopback((await host.process.seen("invitation")).url);
-  await host.remote.until(({ match }) => match?.clock.deadline === null);
-  const guest = await startBox(scratchDirectory(), "--join", link);
-  const { id } = (await guest.remote.until(({ match }) => match?.clock?.deadline)).match;
-  const [atHost, atGuest] = await Promise.all([host, guest].map(({ url }) => remoteFor(url)));
+it(
+  "shows the host's clock on a joined box, which no wrong link cuts off, until the match is deleted",
+  { tags: ["long"] },
+  async () => {
+    const host = await startBox(scratchDirectory(), "damas clock=300", "--seats", "guest,human");
+    const link = onLoopback((await host.process.seen("invitation")).url);
+    await host.remote.until(({ match }) => match?.clock.deadline === null);
+    const guest = await startBox(scratchDirectory(), "--join", link);
+    const { id } = (await guest.remote.until(({ match }) => match?.clock?.deadline)).match;
+    const [atHost, atGuest] = await Promise.all([host, guest].map(({ url }) => remoteFor(url)));
 
-  await expect(atHost.ask({ type: "join", url: link })).rejects.toThrow(/own invitation/);
-  await expect(atGuest.ask({ type: "join", url: `${link}x` })).rejects.toThrow(/has ended, or never was/);
-  await guest.remote.command({ type: "move", move: "37-32", ply: 0 });
-  await host.remote.until(({ match }) => match.moves.length === 1);
-  expect(guest.shown()).toMatchObject({ id, isJoined: true });
+    await expect(atHost.ask({ type: "join", url: link })).rejects.toThrow(/own invitation/);
+    await expect(atGuest.ask({ type: "join", url: `${link}x` })).rejects.toThrow(/has ended, or never was/);
+    await guest.remote.command({ type: "move", move: "37-32", ply: 0 });
+    await host.remote.until(({ match }) => match.moves.length === 1);
+    expect(guest.shown()).toMatchObject({ id, isJoined: true });
 
-  await atHost.ask({ type: "delete", what: { match: host.shown().id } });
-  await guest.remote.until(({ notices }) => notices.some(({ code }) => code === "no-invitation"));
-  expect((await fetch(link)).status).toBe(404);
-});
+    await atHost.ask({ type: "delete", what: { match: host.shown().id } });
+    await guest.remote.until(({ notices }) => notices.some(({ code }) => code === "no-invitation"));
+    expect((await fetch(link)).status).toBe(404);
+  },
+);
