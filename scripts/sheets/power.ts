@@ -1,5 +1,4 @@
-import { TILE } from "../../hardware/model/sizes.js";
-import { HAND_WIRED, MATRIX_SIZES } from "../../hardware/pin-map.js";
+import { HAND_WIRED, MATRIX_SIZES, TILE_MATRIX } from "../../hardware/pin-map.js";
 import { PROFILE_SENSORS, type ProfileName } from "../../src/core/board.js";
 import { milliampsOf, toLevels } from "../../src/lights/index.js";
 import { DEFAULT_SETTINGS } from "../../src/records/settings.js";
@@ -42,7 +41,7 @@ export const BRANCHES: readonly Branch[] = [
     name: "Bridge and sensors",
     net: "+5V_SENSE",
     kilohms: 32.4,
-    milliamps: (tiles) => BRIDGE_MILLIAMPS + tiles * TILE.squares ** 2 * LINEAR_MILLIAMPS,
+    milliamps: (tiles) => BRIDGE_MILLIAMPS + tiles * TILE_MATRIX.sensors * LINEAR_MILLIAMPS,
   },
   LEDS,
 ];

@@ -12,6 +12,7 @@ import {
   TILE_SCREWS,
   TRAY,
 } from "../../hardware/model/sizes.js";
+import { TILE_MATRIX } from "../../hardware/pin-map.js";
 import { fileOf, isTraySlot, PROFILE_NAMES, rankOf, squaresOfBoard, TRAY_SLOTS } from "../../src/core/board.js";
 import { type Profile, PROFILES } from "../../src/core/profiles.js";
 
@@ -21,7 +22,7 @@ const point = ({ x, y }: { x: number; y: number }): number[] => [x, y];
 function tileCorners({ asDrawn, builds }: Profile): number[][] {
   if (!builds.includes("linear")) return [];
   return asDrawn.flatMap((sensor, place) =>
-    place % TILE.squares ** 2 === 0 && !isTraySlot(sensor) ? [[fileOf(sensor) * PITCH, rankOf(sensor) * PITCH]] : [],
+    place % TILE_MATRIX.sensors === 0 && !isTraySlot(sensor) ? [[fileOf(sensor) * PITCH, rankOf(sensor) * PITCH]] : [],
   );
 }
 

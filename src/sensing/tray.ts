@@ -86,17 +86,20 @@ export function lastPickOf(tray: Tray, board: Board, piece: Piece): number {
   return Math.max(...slotsFor(tray, piece).map((slot) => stateOf(board, slot).leftAt));
 }
 
+function filledSlots(tray: Tray, board: Board, piece: Piece): TraySlot[] {
+  return slotsFor(tray, piece).filter((slot) => isRead(board, slot) && stateOf(board, slot).occupied);
+}
+
 /** The slot in which a piece still rests. */
 export function slotHolding(tray: Tray, board: Board, piece: Piece): TraySlot | null {
-  return slotsFor(tray, piece).find((slot) => isRead(board, slot) && stateOf(board, slot).occupied) ?? null;
+  return filledSlots(tray, board, piece).at(0) ?? null;
 }
 
 /** Of the slots for such a piece, the one that was filled last. */
 export function lastFilledWith(tray: Tray, board: Board, piece: Piece): TraySlot | null {
-  const filled = slotsFor(tray, piece).filter((slot) => isRead(board, slot) && stateOf(board, slot).occupied);
   const latestFirst = (one: TraySlot, other: TraySlot): number =>
     compareTimes(stateOf(board, other).landedAt, stateOf(board, one).landedAt);
-  return filled.sort(latestFirst).at(0) ?? null;
+  return filledSlots(tray, board, piece).sort(latestFirst).at(0) ?? null;
 }
 
 /**
